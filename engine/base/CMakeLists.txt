@@ -1,0 +1,1 @@
+add_library(keyglass_base STATIC bytes.cpp integers.cpp)

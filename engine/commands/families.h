@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/commands/command.h"
+
+namespace keyglass {
+
+std::span<const Command> connectionCommands();
+
+} // namespace keyglass

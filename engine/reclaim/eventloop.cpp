@@ -1,0 +1,133 @@
+#include "engine/reclaim/eventloop.h"
+
+#include "engine/reclaim/eviction.h"
+#include "engine/store/tables.h"
+
+namespace keyglass {
+namespace {
+
+constexpr std::array bothTables{Table::Keyspace, Table::Expires};
+constexpr std::size_t chainsPerCronRehash = cost::millisecond / cost::rehashChain;
+// Long inputs report progress after about this much of the real server's work, or this many ticks.
+constexpr Nanoseconds workPerProgressReport = 5 * cost::millisecond;
+constexpr Nanoseconds idleTickWork = 2 * cost::microsecond;
+
+bool isRehashing(const Database& db, Table table)
+{
+    return db.withTable(table, [](const auto& dict) { return dict.isRehashing(); });
+}
+
+bool needsUpkeep(const Config& config, const Database& db)
+{
+    return db.keys.shrinkTarget() != 0 || db.expires.shrinkTarget() != 0 ||
+           (config.activeRehashing && (db.keys.isRehashing() || db.expires.isRehashing()));
+}
+
+bool needsUpkeep(const Simulation& sim)
+{
+    return std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim.config, db); });
+}
+
+// A tick helps one table only, and stays with a database until it is done.
+void rehashOneTable(Context& context)
+{
+    int& next = context.sim.nextRehashDatabase;
+    for (int visited = 0; visited < databaseCount; ++visited, next = (next + 1) % databaseCount) {
+        context.database = next;
+        for (const Table table : bothTables) {
+            if (isRehashing(context.db(), table)) {
+                continueRehash(context, table, chainsPerCronRehash, true);
+                return;
+            }
+        }
+    }
+}
+
+void keepUpTables(Context& context)
+{
+    context.clearFocus();
+    for (context.database = 0; context.database < databaseCount; ++context.database) {
+        for (const Table table : bothTables)
+            shrinkIfSparse(context, table);
+    }
+    if (context.sim.config.activeRehashing)
+        rehashOneTable(context);
+}
+
+void tick(Context& context, IdleRounds idleRounds)
+{
+    Simulation& sim = context.sim;
+    sim.lastTick = sim.now;
+    sim.nextTick = sim.now + sim.config.tickMilliseconds();
+    runSlowExpiryCycle(context, idleRounds);
+    if (needsUpkeep(sim))
+        keepUpTables(context);
+    runFastExpiryCycle(context);
+}
+
+// True if a tick would change nothing but the clocks.
+bool isIdle(const Simulation& sim)
+{
+    const auto awaitsExpiry = [](const Database& db) { return !db.expires.empty() || db.averageTtl != 0; };
+    const bool expiring = sim.config.activeExpire && (sim.expiry.staleShare != 0 || sim.expiry.ranOutOfTime ||
+                                                      std::ranges::any_of(sim.databases, awaitsExpiry));
+    return !expiring && !sim.eviction.pending && !needsUpkeep(sim);
+}
+
+void skipIdleTicks(Simulation& sim, Milliseconds end)
+{
+    const Milliseconds period = sim.config.tickMilliseconds();
+    sim.lastTick = sim.nextTick + (end - sim.nextTick) / period * period;
+    sim.nextTick = sim.lastTick + period;
+}
+
+// Unfinished eviction runs slice after slice, so it gets a millisecond of work per millisecond.
+Nanoseconds evictForOneMillisecond(Context& context)
+{
+    Nanoseconds spent = 0;
+    while (context.sim.eviction.pending && spent < cost::millisecond)
+        spent += evictIfNeeded(context).spent;
+    return spent;
+}
+
+} // namespace
+
+void finishEvent(Context& context)
+{
+    Simulation& sim = context.sim;
+    const int database = context.database;
+    sim.peakMemory = std::max(sim.peakMemory, sim.usedMemory());
+    if (sim.eviction.pending)
+        evictIfNeeded(context);
+    runFastExpiryCycle(context);
+    context.database = database;
+}
+
+void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds)
+{
+    Simulation& sim = context.sim;
+    const int database = context.database;
+    const Milliseconds end = sim.now + duration;
+    Nanoseconds work = 0;
+    while (sim.now < end && (sim.eviction.pending || sim.nextTick <= end)) {
+        if (isIdle(sim)) {
+            skipIdleTicks(sim, end);
+            break;
+        }
+        sim.now = sim.eviction.pending ? sim.now + 1 : sim.nextTick;
+        work += evictForOneMillisecond(context);
+        if (sim.now == sim.nextTick) {
+            work += idleTickWork - sim.stats.expiryTime;
+            tick(context, idleRounds);
+            work += sim.stats.expiryTime;
+        }
+        if (work >= workPerProgressReport) {
+            work = 0;
+            context.reportProgress(1 - static_cast<double>(end - sim.now) / static_cast<double>(duration));
+        }
+    }
+    sim.now = end;
+    context.database = database;
+}
+
+} // namespace keyglass

@@ -1,0 +1,120 @@
+#include "engine/reclaim/eviction.h"
+
+#include "engine/reclaim/evictionpool.h"
+#include "engine/store/dictwalk.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/tables.h"
+
+namespace keyglass {
+namespace {
+
+constexpr std::uint64_t victimsPerClockReading = 16;
+
+Nanoseconds timeLimit(std::int64_t tenacity)
+{
+    if (tenacity == 100)
+        return INT64_MAX;
+    // Multiplied out, as pow rounds differently between libraries.
+    double microseconds = 50 * static_cast<double>(std::min<std::int64_t>(tenacity, 10));
+    for (std::int64_t level = 10; level < tenacity; ++level)
+        microseconds *= 1.15;
+    return static_cast<Nanoseconds>(microseconds) * cost::microsecond;
+}
+
+KeyId chooseAtRandom(Context& context)
+{
+    Simulation& sim = context.sim;
+    const Table table = candidateTable(sim.config.policy);
+    for (int visited = 0; visited < databaseCount; ++visited) {
+        context.database = sim.eviction.lastRandomDatabase = (sim.eviction.lastRandomDatabase + 1) % databaseCount;
+        const Database& db = context.db();
+        if (db.sizeOf(table) == 0)
+            continue;
+        {
+            const Context::Quiet quiet(context);
+            helpRehash(context, table);
+        }
+        const KeyId id =
+            db.keyAt(table, db.withTable(table, [&](const auto& dict) { return pickRandom(dict, sim.random); }));
+        context.focusOn(db.keys[id].name);
+        context.report(step::VictimChosen{id});
+        return id;
+    }
+    return noEntry;
+}
+
+void rememberVictim(Context& context, KeyId id)
+{
+    EvictionState& state = context.sim.eviction;
+    if (state.victimPolicy != context.sim.config.policy) {
+        state.victimPolicy = context.sim.config.policy;
+        state.victimMerits = {};
+        state.victimCount = 0;
+    }
+    const std::int64_t merit = evictionMerit(context.sim, context.db(), id);
+    if (state.victimCount < EvictionState::rememberedVictims)
+        state.victimMerits.append(merit);
+    else
+        state.victimMerits.edit(state.victimCount % EvictionState::rememberedVictims) = merit;
+    ++state.victimCount;
+}
+
+// Returns the bytes that this freed at once.
+std::uint64_t evict(Context& context, KeyId id)
+{
+    const Context::Quiet quiet(context);
+    const std::uint64_t before = context.sim.usedMemory();
+    rememberVictim(context, id);
+    deleteKey(context, id, DeleteCause::Eviction);
+    ++context.sim.stats.evictedKeys;
+    return before - context.sim.usedMemory();
+}
+
+EvictionRun freeExcess(Context& context)
+{
+    Simulation& sim = context.sim;
+    const Nanoseconds limit = timeLimit(sim.config.evictionTenacity);
+    std::uint64_t toFree = sim.usedMemory() - sim.config.maxmemory;
+    if (sim.countIn(candidateTable(sim.config.policy)) > 0)
+        context.report(step::OverLimit{toFree});
+
+    EvictionRun run;
+    std::vector<EntryId> sample;
+    for (std::uint64_t victims = 1; toFree > 0; ++victims) {
+        const KeyId id = sim.config.policy.rule == EvictionRule::Random ? chooseAtRandom(context)
+                                                                        : chooseFromPool(context, sample, run.spent);
+        if (id == noEntry) {
+            run.outOfMemory = true;
+            break;
+        }
+        const std::uint64_t freed = evict(context, id);
+        toFree -= std::min(toFree, freed);
+        run.spent += cost::deleteKey;
+        context.report(step::Evicted{freed, toFree});
+        if (victims % victimsPerClockReading == 0 && run.spent > limit) {
+            sim.eviction.pending = true;
+            context.report(step::EvictionPaused{limit});
+            break;
+        }
+    }
+    return run;
+}
+
+} // namespace
+
+EvictionRun evictIfNeeded(Context& context)
+{
+    context.sim.eviction.pending = false;
+    if (!isOverLimit(context.sim))
+        return {};
+    if (context.sim.config.policy.rule == EvictionRule::None)
+        return {.outOfMemory = true};
+    const int database = context.database;
+    context.clearFocus();
+    const EvictionRun run = freeExcess(context);
+    context.clearFocus();
+    context.database = database;
+    return run;
+}
+
+} // namespace keyglass

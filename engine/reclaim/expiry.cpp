@@ -1,0 +1,225 @@
+#include "engine/reclaim/expiry.h"
+
+#include "engine/store/dictwalk.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/tables.h"
+
+namespace keyglass {
+namespace {
+
+using Round = step::ExpiryRound;
+
+constexpr std::size_t bucketsPerWantedKey = 20;
+constexpr int roundsPerClockReading = 16;
+constexpr std::size_t classicDeadLimit = 5;
+// Far below the two decimals that INFO shows. Reaching zero lets idle time be skipped.
+constexpr double negligibleStaleShare = 1e-7;
+
+class Cycle {
+public:
+    Cycle(Context& context, bool fast, IdleRounds idleRounds)
+        : m_context(context), m_sim(context.sim), m_rules(expiryRules(m_sim.config)), m_fast(fast),
+          m_reporting(idleRounds == IdleRounds::Report)
+    {
+    }
+
+    void run()
+    {
+        ExpiryState& state = m_sim.expiry;
+        state.ranOutOfTime = false;
+        for (int visited = 0; visited < databaseCount && !state.ranOutOfTime; ++visited) {
+            m_context.database = std::exchange(state.nextDatabase, (state.nextDatabase + 1) % databaseCount);
+            visitDatabase();
+        }
+        const double share =
+            m_totalSampled == 0 ? 0 : static_cast<double>(m_totalDead) / static_cast<double>(m_totalSampled);
+        state.staleShare = share * 0.05 + state.staleShare * 0.95;
+        if (state.staleShare < negligibleStaleShare)
+            state.staleShare = 0;
+        m_sim.stats.expiryTime += m_spent;
+    }
+
+private:
+    bool isClassic() const { return m_sim.config.expiryCycle == ExpiryCycle::Classic; }
+    Nanoseconds budget() const { return m_fast ? m_rules.fastBudget : m_rules.slowBudget; }
+
+    void visitDatabase()
+    {
+        Database& db = m_context.db();
+        for (int round = 1;; ++round) {
+            ++m_rounds;
+            if (db.expires.empty()) {
+                db.averageTtl = 0;
+                return;
+            }
+            if (db.expires.totalBuckets() > Dict<Ttl>::minimumBuckets &&
+                db.expires.size() * 100 < db.expires.totalBuckets()) {
+                if (m_reporting)
+                    m_context.report(step::ExpirySkipped{});
+                return;
+            }
+            const Round::Decision decision = runRound(round);
+            if (decision == Round::Decision::OutOfTime) {
+                m_sim.expiry.ranOutOfTime = true;
+                ++m_sim.stats.expiryTimeOuts;
+            }
+            if (decision == Round::Decision::OutOfTime || decision == Round::Decision::FewDead)
+                return;
+        }
+    }
+
+    Round::Decision runRound(int number)
+    {
+        takeSample();
+        m_reporting = m_reporting || !m_dead.empty();
+        m_spent += static_cast<Nanoseconds>(m_sampled) * cost::checkDeadline;
+        m_round.fastCycle = m_fast;
+        m_round.round = number;
+        m_round.dead = static_cast<int>(m_dead.size());
+        m_round.freedBytes = 0;
+        report(Round::Phase::Sampled);
+
+        if (!m_dead.empty()) {
+            deleteDead();
+            report(Round::Phase::Deleted);
+        }
+        m_totalSampled += m_sampled;
+        m_totalDead += m_dead.size();
+        m_round.decision = decide();
+        report(Round::Phase::Decided);
+        return m_round.decision;
+    }
+
+    void takeSample()
+    {
+        Database& db = m_context.db();
+        m_round.sample.clear();
+        m_dead.clear();
+        m_sampled = 0;
+        std::uint64_t ttlSum = 0;
+        Milliseconds living = 0;
+        const auto check = [&](EntryId id) {
+            const Ttl& ttl = db.expires[id];
+            const bool dead = m_sim.now > ttl.deadline;
+            ++m_sampled;
+            if (dead) {
+                m_dead.push_back(ttl.key);
+            } else if (ttl.deadline > m_sim.now) {
+                ttlSum += static_cast<std::uint64_t>(ttl.deadline - m_sim.now);
+                ++living;
+            }
+            if (m_context.isTracing())
+                m_round.sample.push_back({.id = ttl.key, .dead = dead});
+        };
+
+        const std::size_t wanted = std::min(m_rules.keysPerRound, db.expires.size());
+        if (isClassic()) {
+            while (m_sampled < wanted)
+                check(pickUndeleted());
+        } else {
+            for (std::size_t buckets = 0; m_sampled < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets)
+                db.expiryCursor = scanBucket(db.expires, db.expiryCursor, check);
+        }
+        if (living > 0) {
+            const Milliseconds mean = static_cast<Milliseconds>(ttlSum) / living;
+            db.averageTtl = (db.averageTtl == 0 ? mean : db.averageTtl) / 50 * 49 + mean / 50;
+        }
+    }
+
+    // Redis deletes a dead key before its next pick. Here deleting follows the sample, so such a pick is drawn again.
+    EntryId pickUndeleted()
+    {
+        const Context::Quiet quiet(m_context);
+        helpRehash(m_context, Table::Expires);
+        const Dict<Ttl>& expires = m_context.db().expires;
+        for (;;) {
+            const EntryId id = pickRandom(expires, m_sim.random);
+            if (std::ranges::find(m_dead, expires[id].key) == m_dead.end())
+                return id;
+        }
+    }
+
+    void deleteDead()
+    {
+        const Context::Quiet quiet(m_context);
+        const std::uint64_t before = m_sim.usedMemory();
+        for (const KeyId id : m_dead)
+            deleteKey(m_context, id, DeleteCause::ActiveExpiry);
+        m_sim.stats.expiredKeys += m_dead.size();
+        m_spent += static_cast<Nanoseconds>(m_dead.size()) * cost::deleteKey;
+        m_round.freedBytes = before - m_sim.usedMemory();
+    }
+
+    Round::Decision decide()
+    {
+        if (m_rounds % roundsPerClockReading == 0 && m_spent > budget())
+            return Round::Decision::OutOfTime;
+        // The classic test counts keys, so a sample of under 20 needs more than a quarter.
+        const bool manyDead = isClassic() ? m_dead.size() > classicDeadLimit
+                                          : m_sampled == 0 || static_cast<int>(m_dead.size() * 100 / m_sampled) >
+                                                                  m_rules.thresholdPercent;
+        if (!manyDead)
+            return Round::Decision::FewDead;
+        return m_context.db().expires.empty() ? Round::Decision::NoTtlsLeft : Round::Decision::Repeat;
+    }
+
+    void report(Round::Phase phase)
+    {
+        if (!m_reporting || !m_context.isTracing())
+            return;
+        if (phase == Round::Phase::Sampled) {
+            for (step::SampledKey& sampled : m_round.sample)
+                sampled.name = m_context.key(sampled.id).name;
+        }
+        m_round.phase = phase;
+        m_round.thresholdPercent = m_rules.thresholdPercent;
+        m_round.spent = m_spent;
+        m_round.budget = budget();
+        m_context.clearFocus();
+        m_context.report(m_round);
+    }
+
+    Context& m_context;
+    Simulation& m_sim;
+    ExpiryRules m_rules;
+    bool m_fast;
+    bool m_reporting;
+    int m_rounds = 0;
+    Nanoseconds m_spent = 0;
+    std::size_t m_totalSampled = 0;
+    std::size_t m_totalDead = 0;
+
+    Round m_round;
+    std::size_t m_sampled = 0;
+    std::vector<KeyId> m_dead;
+};
+
+} // namespace
+
+ExpiryRules expiryRules(const Config& config)
+{
+    const bool classic = config.expiryCycle == ExpiryCycle::Classic;
+    const std::int64_t extra = classic ? 0 : config.activeExpireEffort - 1;
+    return {.keysPerRound = static_cast<std::size_t>(20 + 5 * extra),
+            .thresholdPercent = classic ? 25 : static_cast<int>(10 - extra),
+            .slowBudget = (25 + 2 * extra) * 10 * cost::millisecond / config.effectiveHz(),
+            .fastBudget = (1000 + 250 * extra) * cost::microsecond};
+}
+
+void runSlowExpiryCycle(Context& context, IdleRounds idleRounds)
+{
+    if (context.sim.config.activeExpire)
+        Cycle(context, false, idleRounds).run();
+}
+
+void runFastExpiryCycle(Context& context)
+{
+    Simulation& sim = context.sim;
+    if (!sim.expiry.ranOutOfTime || !sim.config.activeExpire ||
+        (sim.now - sim.expiry.lastFastCycle) < 2 * expiryRules(sim.config).fastBudget / cost::millisecond)
+        return;
+    sim.expiry.lastFastCycle = sim.now;
+    Cycle(context, true, IdleRounds::Hide).run();
+}
+
+} // namespace keyglass

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace keyglass {
+
+enum class EvictionRule : std::uint8_t { None, Lru, Lfu, Random, Ttl };
+
+// A policy is a scope (all keys, or those with a TTL) and a rule.
+struct EvictionPolicy {
+    std::string_view name = "noeviction";
+    bool volatileOnly = false;
+    EvictionRule rule = EvictionRule::None;
+
+    bool operator==(const EvictionPolicy&) const = default;
+};
+
+// In the order that Redis lists them.
+std::span<const EvictionPolicy> evictionPolicies();
+
+// Current is Redis 7.2's cursor walk; Classic is Redis 5's random sampling, which most articles describe.
+enum class ExpiryCycle : std::uint8_t { Current, Classic };
+
+struct Config {
+    std::uint64_t maxmemory = 0;
+    EvictionPolicy policy;
+    std::int64_t maxmemorySamples = 5;
+    std::int64_t evictionTenacity = 10;
+    std::int64_t lfuLogFactor = 10;
+    std::int64_t lfuDecayMinutes = 1;
+
+    std::int64_t hz = 10;
+    std::int64_t activeExpireEffort = 1;
+    bool activeExpire = true;
+    bool activeRehashing = true;
+
+    std::int64_t hashMaxListpackEntries = 512;
+    std::uint64_t hashMaxListpackValue = 64;
+    std::int64_t setMaxIntsetEntries = 512;
+    std::int64_t setMaxListpackEntries = 128;
+    std::uint64_t setMaxListpackValue = 64;
+    std::int64_t zsetMaxListpackEntries = 128;
+    std::uint64_t zsetMaxListpackValue = 64;
+    std::int64_t listMaxListpackSize = -2;
+
+    bool lazyUserDel = false;
+    bool lazyUserFlush = false;
+    bool lazyExpire = false;
+    bool lazyEviction = false;
+    bool lazyServerDel = false;
+
+    ExpiryCycle expiryCycle = ExpiryCycle::Current;
+    std::uint64_t startupMemory = 0;
+
+    bool usesLfu() const { return policy.rule == EvictionRule::Lfu; }
+    // Keys that share an object would share its access bits, which would mislead LRU and LFU.
+    bool allowsSharing() const { return maxmemory == 0 || (policy.rule != EvictionRule::Lru && !usesLfu()); }
+    // hz is stored as it was set, and clamped where it is used.
+    std::int64_t effectiveHz() const;
+    std::int64_t tickMilliseconds() const { return 1000 / effectiveHz(); }
+
+    bool operator==(const Config&) const = default;
+};
+
+} // namespace keyglass

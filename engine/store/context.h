@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/store/observer.h"
+#include "engine/store/simulation.h"
+#include "engine/store/step.h"
+
+namespace keyglass {
+
+// A simulation while one input acts on it.
+// A report may take a snapshot, so hold no reference into a table across one: keep the handle and look again.
+class Context {
+public:
+    Context(Simulation& simulation, Observer* observer, ClientId clientId = consoleClient);
+
+    Database& db() { return sim.databases[static_cast<std::size_t>(database)]; }
+    const Key& key(KeyId id) { return db().keys[id]; }
+    Object& editValue(KeyId id) { return db().keys.edit(id).value; }
+
+    bool isTracing() const { return m_tracing; }
+
+    template <typename Detail>
+    void report(const Detail& detail)
+    {
+        if (m_tracing) [[unlikely]]
+            deliver(detail);
+    }
+
+    template <typename Name>
+    void focusOn(const Name& name)
+    {
+        if (m_tracing) [[unlikely]]
+            m_focus.name = Bytes(name);
+    }
+
+    void clearFocus() { m_focus = {}; }
+
+    void setLooseValue(const Object* value)
+    {
+        if (m_tracing || m_focus.looseValue) [[unlikely]]
+            m_focus.looseValue = value != nullptr ? std::optional(*value) : std::nullopt;
+    }
+
+    void setLooseKey(BlockId name, BlockId entry)
+    {
+        m_focus.looseName = name;
+        m_focus.looseEntry = entry;
+    }
+
+    // Silences the rest of the input, which an Outcome step then sums up.
+    void leaveOutSteps();
+    // May throw Cancelled.
+    void reportProgress(double done);
+
+    // Hides the small steps of an action that is reported as one.
+    class Quiet {
+    public:
+        explicit Quiet(Context& context) : m_context(context), m_wasTracing(std::exchange(context.m_tracing, false)) {}
+        Quiet(const Quiet&) = delete;
+        Quiet& operator=(const Quiet&) = delete;
+        ~Quiet() { m_context.m_tracing = m_wasTracing; }
+
+    private:
+        Context& m_context;
+        bool m_wasTracing;
+    };
+
+    Simulation& sim;
+    ClientId client;
+    int database;
+
+private:
+    void deliver(Step::Detail detail);
+
+    Observer* m_observer;
+    bool m_tracing;
+    Focus m_focus;
+};
+
+} // namespace keyglass

@@ -1,0 +1,219 @@
+#include "engine/store/keyspace.h"
+
+#include "engine/store/accessclock.h"
+#include "engine/store/tables.h"
+#include "engine/store/values.h"
+
+namespace keyglass {
+namespace {
+
+bool dropTtlEntry(Context& context, KeyId id, bool keyIsGoing)
+{
+    helpRehash(context, Table::Expires);
+    Database& db = context.db();
+    if (!db.hasTtl(id))
+        return false;
+    context.sim.heap.free(db.expires.remove(std::exchange(db.keys.edit(id).ttl, noEntry)).entryBlock);
+    context.report(step::DeadlineRemoved{keyIsGoing});
+    return true;
+}
+
+void countOutKey(Simulation& sim, const Key& key)
+{
+    countOut(sim, key.value);
+    sim.payloadBytes -= key.name.size();
+    sim.contentHostBytes -= key.name.hostBytes();
+}
+
+Key unlink(Context& context, KeyId id, DeleteCause cause)
+{
+    context.focusOn(context.key(id).name);
+    helpRehash(context, Table::Keyspace);
+    dropTtlEntry(context, id, true);
+    Key key = context.db().keys.remove(id);
+    countOutKey(context.sim, key);
+    context.setLooseValue(&key.value);
+    context.setLooseKey(key.nameBlock, key.entryBlock);
+    context.report(step::Unlinked{cause});
+    return key;
+}
+
+void freeNameAndEntry(Context& context, const Key& key)
+{
+    const std::uint64_t nameBytes = context.sim.heap.free(key.nameBlock);
+    const std::uint64_t entryBytes = context.sim.heap.free(key.entryBlock);
+    context.setLooseKey(noBlock, noBlock);
+    context.report(step::KeyFreed{nameBytes + entryBytes});
+}
+
+void flush(Context& context, const Database& db)
+{
+    const Context::Quiet quiet(context);
+    for (KeyId id = 0; id < db.keys.slotCount(); ++id) {
+        if (!db.keys.contains(id))
+            continue;
+        const Key& key = db.keys[id];
+        countOutKey(context.sim, key);
+        releaseValue(context, key.value, DeleteCause::Del);
+        freeNameAndEntry(context, key);
+        if (db.hasTtl(id))
+            context.sim.heap.free(db.expires[key.ttl].entryBlock);
+    }
+    for (const int array : {0, 1}) {
+        context.sim.heap.free(db.keys.arrayBlock(array));
+        context.sim.heap.free(db.expires.arrayBlock(array));
+    }
+}
+
+} // namespace
+
+KeyId findKey(const Simulation& sim, int database, std::string_view name)
+{
+    return sim.databases[static_cast<std::size_t>(database)].keys.find(
+        sim.hash(name), [name](const Key& key) { return key.name == name; });
+}
+
+KeyId locateKey(Context& context, std::string_view name)
+{
+    context.focusOn(name);
+    helpRehash(context, Table::Keyspace);
+    const KeyId id = findKey(context.sim, context.database, name);
+    context.report(step::LookedUp{id != noEntry});
+    return id;
+}
+
+KeyId lookupKey(Context& context, std::string_view name, Access access)
+{
+    KeyId id = locateKey(context, name);
+    if (id != noEntry && expireIfDead(context, id))
+        id = noEntry;
+    if (access == Access::Read || access == Access::Inspect)
+        ++(id == noEntry ? context.sim.stats.misses : context.sim.stats.hits);
+    if (id != noEntry && (access == Access::Read || access == Access::Write))
+        recordAccess(context, id);
+    return id;
+}
+
+bool expireIfDead(Context& context, KeyId id)
+{
+    helpRehash(context, Table::Expires);
+    if (!context.db().hasTtl(id))
+        return false;
+    const bool dead = context.db().isDead(id, context.sim.now);
+    context.focusOn(context.key(id).name);
+    context.report(step::DeadlineChecked{context.db().deadlineOf(id), dead});
+    if (dead) {
+        ++context.sim.stats.expiredKeys;
+        ++context.sim.stats.expiredOnAccess;
+        deleteKey(context, id, DeleteCause::LazyExpiry);
+    }
+    return dead;
+}
+
+KeyId addKey(Context& context, std::string_view name, Object value)
+{
+    Simulation& sim = context.sim;
+    context.focusOn(name);
+    prepareInsert(context, Table::Keyspace);
+
+    Key key{.name = Bytes(name), .value = std::move(value)};
+    const std::uint64_t nameRequest = sds::requestFor(name.size());
+    key.nameBlock = sim.heap.allocate(nameRequest);
+    context.setLooseKey(key.nameBlock, noBlock);
+    context.report(step::Allocated{step::Part::Name, nameRequest, sizeclass::roundUp(nameRequest)});
+    key.entryBlock = sim.heap.allocate(dictEntryBytes);
+    context.setLooseKey(key.nameBlock, key.entryBlock);
+    context.report(step::Allocated{step::Part::Entry, dictEntryBytes, dictEntryBytes});
+
+    if (key.value.encoding != Encoding::SharedInt)
+        setAccessBits(sim, key.value, initialAccessBits(sim));
+    countIn(sim, key.value);
+    sim.payloadBytes += name.size();
+    sim.contentHostBytes += key.name.hostBytes();
+    const KeyId id = context.db().keys.insert(sim.hash(name), std::move(key));
+    context.setLooseValue(nullptr);
+    context.setLooseKey(noBlock, noBlock);
+    context.report(step::Linked{});
+    return id;
+}
+
+void replaceValue(Context& context, KeyId id, Object value)
+{
+    Simulation& sim = context.sim;
+    context.focusOn(context.key(id).name);
+    helpRehash(context, Table::Keyspace);
+    setAccessBits(sim, value, accessBits(sim, context.key(id).value));
+    countIn(sim, value);
+    const Object old = std::exchange(context.editValue(id), std::move(value));
+    countOut(sim, old);
+    context.setLooseValue(&old);
+    context.report(step::ValueSwapped{});
+    releaseValue(context, old, DeleteCause::Overwrite);
+}
+
+KeyId setKey(Context& context, std::string_view name, KeyId existing, Object value)
+{
+    if (existing == noEntry)
+        existing = addKey(context, name, std::move(value));
+    else
+        replaceValue(context, existing, std::move(value));
+    removeDeadline(context, existing);
+    return existing;
+}
+
+void deleteKey(Context& context, KeyId id, DeleteCause cause)
+{
+    const Key key = unlink(context, id, cause);
+    releaseValue(context, key.value, cause);
+    freeNameAndEntry(context, key);
+}
+
+Object takeValue(Context& context, KeyId id)
+{
+    Key key = unlink(context, id, DeleteCause::Overwrite);
+    freeNameAndEntry(context, key);
+    return std::move(key.value);
+}
+
+void flushDatabases(Context& context, int first, int last, bool /*inBackground*/)
+{
+    Simulation& sim = context.sim;
+    const std::uint64_t keysBefore = sim.keyCount();
+    const std::uint64_t bytesBefore = sim.usedMemory();
+    for (int index = first; index <= last; ++index)
+        flush(context, std::exchange(sim.databases[static_cast<std::size_t>(index)], {}));
+    sim.eviction.victimMerits = {};
+    sim.eviction.victimCount = 0;
+    context.clearFocus();
+    context.report(step::Flushed{keysBefore - sim.keyCount(), bytesBefore - sim.usedMemory()});
+}
+
+void setDeadline(Context& context, KeyId id, Milliseconds deadline)
+{
+    context.focusOn(context.key(id).name);
+    helpRehash(context, Table::Keyspace);
+    prepareInsert(context, Table::Expires);
+    Database& db = context.db();
+    const bool newEntry = !db.hasTtl(id);
+    if (newEntry) {
+        const Ttl ttl{deadline, id, context.sim.heap.allocate(dictEntryBytes)};
+        db.keys.edit(id).ttl = db.expires.insert(db.keys.hashOf(id), ttl);
+    } else {
+        db.expires.edit(db.keys[id].ttl).deadline = deadline;
+    }
+    context.report(step::DeadlineSet{deadline, newEntry});
+}
+
+bool removeDeadline(Context& context, KeyId id)
+{
+    return dropTtlEntry(context, id, false);
+}
+
+std::uint64_t keyBytes(const Simulation& sim, const Database& database, KeyId id)
+{
+    const Key& key = database.keys[id];
+    return sim.heap.sizeOf(key.entryBlock) + sim.heap.sizeOf(key.nameBlock) + allocatedBytes(sim, key.value) +
+           (database.hasTtl(id) ? dictEntryBytes : 0);
+}
+
+} // namespace keyglass

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/base/bytes.h"
+#include "engine/heap/heap.h"
+#include "engine/store/sds.h"
+
+namespace keyglass {
+
+enum class Encoding : std::uint8_t { SharedInt, Int, Embstr, Raw };
+
+constexpr std::uint64_t robjBytes = 16;
+constexpr std::uint64_t dictEntryBytes = 24;
+
+// A value: Redis's robj and what it points to.
+struct Object {
+    Bytes text;                   // a string's content; an integer's digits
+    BlockId header = noBlock;     // the robj, with the text if embstr; none for a shared integer
+    BlockId body = noBlock;       // a raw string's sds
+    std::uint32_t capacity = 0;   // the sds header's alloc field
+    std::uint32_t clock : 24 = 0; // LRU or LFU bits; read through accessBits, as shared integers keep theirs elsewhere
+    Encoding encoding : 6 = Encoding::Int;
+    SdsType sdsType : 2 = SdsType::Sds8;
+};
+
+} // namespace keyglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/store/config.h"
+
+#include <cstddef>
+
+namespace keyglass {
+
+// What differs between the servers that can be modelled.
+struct Profile {
+    std::string_view name;
+    std::string_view title;
+    std::string_view serverVersion;
+    std::size_t embstrLimit = 0;
+    std::int64_t sharedIntegers = 0;
+    // used_memory of the empty real server.
+    std::uint64_t startupMemory = 0;
+    Config defaults;
+};
+
+// The first is the default.
+std::span<const Profile> profiles();
+// Null for an unknown name.
+const Profile* findProfile(std::string_view name);
+
+} // namespace keyglass

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/base/random.h"
+#include "engine/store/profile.h"
+#include "engine/store/reclaimstate.h"
+
+#include <map>
+
+namespace keyglass {
+
+constexpr int databaseCount = 16;
+// 2025-01-01 00:00 UTC.
+constexpr Milliseconds defaultStartTime = 1'735'689'600'000;
+
+// Everything that a run depends on besides its inputs.
+struct Setup {
+    const Profile* profile = &profiles().front();
+    std::uint64_t seed = 1;
+    Milliseconds startTime = defaultStartTime;
+    Config config = profile->defaults;
+};
+
+// The counters that CONFIG RESETSTAT clears.
+struct Stats {
+    std::uint64_t commands = 0;
+    std::uint64_t hits = 0;
+    std::uint64_t misses = 0;
+    std::uint64_t expiredKeys = 0;
+    std::uint64_t expiredOnAccess = 0;
+    std::uint64_t expiryTimeOuts = 0;
+    Nanoseconds expiryTime = 0;
+    std::uint64_t evictedKeys = 0;
+    std::uint64_t lazyFreedObjects = 0;
+
+    bool operator==(const Stats&) const = default;
+};
+
+using ClientId = std::uint32_t;
+constexpr ClientId consoleClient = 0;
+
+struct Client {
+    int database = 0;
+};
+
+// The whole state of one server, as a value: a copy is a cheap snapshot, and nothing outside it affects a run.
+// Commands and time act on it through engine/commands/execute.h.
+struct Simulation {
+    explicit Simulation(const Setup& initial = {});
+
+    const Profile& profile() const { return *setup.profile; }
+    Milliseconds elapsed() const { return now - setup.startTime; }
+    std::uint64_t usedMemory() const { return heap.allocatedBytes() + config.startupMemory; }
+    std::size_t countIn(Table table) const;
+    std::size_t keyCount() const { return countIn(Table::Keyspace); }
+    // Roughly what this state takes in the memory of the machine that runs it.
+    std::uint64_t hostBytes() const;
+    int databaseOf(ClientId client) const;
+    std::uint32_t hash(std::string_view name) const;
+    // The hash seed follows too, unless keys already depend on it.
+    void reseed(std::uint64_t seed);
+
+    Setup setup;
+    Config config;
+    Random random;
+    std::uint64_t hashSeed = 0;
+
+    Milliseconds now;
+    Milliseconds lastTick;
+    Milliseconds nextTick;
+
+    Heap heap;
+    std::array<Database, databaseCount> databases;
+    CowVector<std::uint32_t> sharedIntegerClocks;
+    std::map<ClientId, Client> clients;
+
+    ExpiryState expiry;
+    EvictionState eviction;
+    int nextRehashDatabase = 0;
+
+    Stats stats;
+    std::uint64_t peakMemory = 0;
+    std::uint64_t lazyFreePendingObjects = 0;
+    // The lengths of all names and values: what the user stored, as against what it costs.
+    std::uint64_t payloadBytes = 0;
+    std::uint64_t contentHostBytes = 0;
+};
+
+} // namespace keyglass

@@ -1,0 +1,142 @@
+#include "engine/store/strings.h"
+
+#include "engine/base/integers.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/values.h"
+
+namespace keyglass {
+namespace {
+
+// From this length the server keeps the buffer that it read the argument into, instead of copying.
+constexpr std::size_t bigArgumentBytes = 32768;
+constexpr std::size_t lineEndBytes = 2;
+
+bool isShareable(const Simulation& sim, std::int64_t number)
+{
+    return number >= 0 && number < sim.profile().sharedIntegers && sim.config.allowsSharing();
+}
+
+void announce(Context& context, const Object& value, step::Part part, std::uint64_t requested)
+{
+    context.setLooseValue(&value);
+    context.report(step::Allocated{part, requested, sizeclass::roundUp(requested)});
+}
+
+Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t room, bool claimSlack)
+{
+    const std::uint64_t requested = sds::request(type, room);
+    const std::uint64_t capacity =
+        claimSlack ? sds::capacityIn(type, sizeclass::roundUp(requested), text.size()) : room;
+    Object value{.text = std::move(text),
+                 .body = context.sim.heap.allocate(requested),
+                 .capacity = static_cast<std::uint32_t>(capacity),
+                 .encoding = Encoding::Raw,
+                 .sdsType = type};
+    announce(context, value, step::Part::ValueSds, requested);
+    value.header = context.sim.heap.allocate(robjBytes);
+    announce(context, value, step::Part::RawObject, robjBytes);
+    return value;
+}
+
+// The read buffer was sized for the line ending too, and is trimmed only if over a tenth of it is spare.
+Object adoptReadBuffer(Context& context, std::string_view argument)
+{
+    const std::uint64_t length = argument.size();
+    const std::uint64_t room = length + lineEndBytes;
+    const SdsType type = sds::growableTypeFor(room);
+    const std::uint64_t spare = sds::capacityIn(type, sizeclass::roundUp(sds::request(type, room)), length) - length;
+    const bool trimmed = spare > length / 10;
+    return allocateRaw(context, Bytes(argument), type, trimmed ? length : room, !trimmed);
+}
+
+step::SdsGrown grow(Heap& heap, Object& value, std::uint64_t length)
+{
+    const std::uint64_t room = sds::greedyCapacity(length);
+    const SdsType type = sds::growableTypeFor(room);
+    const std::uint64_t requested = sds::request(type, room);
+    const std::uint64_t oldBlock = heap.sizeOf(value.body);
+    value.body = heap.reallocate(value.body, requested);
+    value.sdsType = type;
+    value.capacity = static_cast<std::uint32_t>(sds::capacityIn(type, heap.sizeOf(value.body), length));
+    return {oldBlock, requested, heap.sizeOf(value.body)};
+}
+
+} // namespace
+
+Object createString(Context& context, std::string_view argument)
+{
+    if (const auto number = parseInteger(argument))
+        return createInteger(context, *number);
+    return argument.size() >= bigArgumentBytes ? adoptReadBuffer(context, argument)
+                                               : createText(context, Bytes(argument));
+}
+
+Object createText(Context& context, Bytes text)
+{
+    const std::size_t length = text.size();
+    if (length > context.sim.profile().embstrLimit)
+        return createRaw(context, std::move(text));
+    const std::uint64_t requested = robjBytes + sds::request(SdsType::Sds8, length);
+    Object value{.text = std::move(text),
+                 .header = context.sim.heap.allocate(requested),
+                 .capacity = static_cast<std::uint32_t>(length),
+                 .encoding = Encoding::Embstr};
+    announce(context, value, step::Part::EmbeddedObject, requested);
+    return value;
+}
+
+Object createRaw(Context& context, Bytes text)
+{
+    const std::size_t length = text.size();
+    return allocateRaw(context, std::move(text), sds::typeFor(length), length, true);
+}
+
+Object createInteger(Context& context, std::int64_t number)
+{
+    Object value{.text = Bytes(std::to_string(number))};
+    if (isShareable(context.sim, number)) {
+        value.encoding = Encoding::SharedInt;
+        context.setLooseValue(&value);
+        context.report(step::SharedIntegerUsed{});
+    } else {
+        value.header = context.sim.heap.allocate(robjBytes);
+        announce(context, value, step::Part::IntObject, robjBytes);
+    }
+    return value;
+}
+
+void storeInteger(Context& context, KeyId id, std::int64_t number)
+{
+    // The range is tested whether or not sharing is on, so a small result always gets a new robj.
+    const bool inSharedRange = number >= 0 && number < context.sim.profile().sharedIntegers;
+    if (context.key(id).value.encoding != Encoding::Int || inSharedRange) {
+        replaceValue(context, id, createInteger(context, number));
+        return;
+    }
+    editCounted(context.sim, context.editValue(id), [&](Object& value) { value.text = Bytes(std::to_string(number)); });
+    context.report(step::IntegerRewritten{});
+}
+
+void makeRaw(Context& context, KeyId id)
+{
+    if (context.key(id).value.encoding != Encoding::Raw)
+        replaceValue(context, id, createRaw(context, context.key(id).value.text));
+}
+
+void writeString(Context& context, KeyId id, std::size_t offset, std::string_view content)
+{
+    const std::uint64_t oldLength = context.key(id).value.text.size();
+    const std::uint64_t length = std::max<std::uint64_t>(oldLength, offset + content.size());
+    std::optional<step::SdsGrown> grown;
+    editCounted(context.sim, context.editValue(id), [&](Object& value) {
+        if (length > value.capacity)
+            grown = grow(context.sim.heap, value, length);
+        value.text.write(offset, content);
+    });
+    if (grown)
+        context.report(*grown);
+    else
+        context.report(step::WrittenInPlace{length - oldLength});
+}
+
+} // namespace keyglass

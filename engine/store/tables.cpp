@@ -1,0 +1,62 @@
+#include "engine/store/tables.h"
+
+namespace keyglass {
+namespace {
+
+// Above this many entries per bucket, lookups suffer enough to grow whatever it costs.
+constexpr double forcedGrowthLoad = 1.618;
+
+template <typename Payload>
+void resize(Context& context, Table table, Dict<Payload>& dict, std::uint32_t buckets)
+{
+    const std::uint32_t from = dict.bucketCount(0);
+    dict.resize(context.sim.heap, buckets);
+    context.report(step::TableResized{table, from, buckets});
+}
+
+// A new array that crossed maxmemory would evict keys only to hold pointers.
+template <typename Payload>
+bool shouldPutOffGrowth(const Simulation& sim, const Dict<Payload>& dict, std::uint32_t buckets)
+{
+    if (sim.config.maxmemory == 0 || dict.bucketCount(0) == 0)
+        return false;
+    return static_cast<double>(dict.size()) / dict.bucketCount(0) <= forcedGrowthLoad &&
+           sim.usedMemory() + buckets * Dict<Payload>::bucketBytes > sim.config.maxmemory;
+}
+
+} // namespace
+
+void continueRehash(Context& context, Table table, std::size_t chains, bool byCron)
+{
+    context.db().editTable(table, [&](auto& dict) {
+        if (!dict.isDrained())
+            context.report(step::ChainsMoved{table, dict.moveChains(chains), byCron});
+        if (dict.isDrained())
+            context.report(step::RehashFinished{table, dict.finishRehash(context.sim.heap)});
+    });
+}
+
+void prepareInsert(Context& context, Table table)
+{
+    context.db().editTable(table, [&](auto& dict) {
+        if (dict.isRehashing())
+            continueRehash(context, table, 1, false);
+        const std::uint32_t buckets = dict.growthTarget();
+        if (buckets == 0)
+            return;
+        if (!shouldPutOffGrowth(context.sim, dict, buckets))
+            resize(context, table, dict, buckets);
+        else if (dict.size() == dict.bucketCount(0))
+            context.report(step::GrowthPutOff{table, buckets});
+    });
+}
+
+void shrinkIfSparse(Context& context, Table table)
+{
+    context.db().editTable(table, [&](auto& dict) {
+        if (const std::uint32_t buckets = dict.shrinkTarget(); buckets != 0)
+            resize(context, table, dict, buckets);
+    });
+}
+
+} // namespace keyglass

@@ -1,0 +1,1 @@
+target_sources(keyglass_commands PRIVATE families.cpp)

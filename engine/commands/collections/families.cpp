@@ -1,0 +1,10 @@
+#include "engine/commands/collections/families.h"
+
+namespace keyglass {
+
+std::span<const CommandFamily> collectionFamilies()
+{
+    return {};
+}
+
+} // namespace keyglass

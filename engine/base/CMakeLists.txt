@@ -1,1 +1,1 @@
-add_library(keyglass_base STATIC bytes.cpp integers.cpp)
+add_library(keyglass_base STATIC bytes.cpp floats.cpp glob.cpp integers.cpp)

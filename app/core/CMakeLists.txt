@@ -1,0 +1,18 @@
+add_library(keyglass_core STATIC
+    completion.cpp
+    configfile.cpp
+    consoleline.cpp
+    errorhint.cpp
+    language.cpp
+    quoting.cpp
+    replytext.cpp
+    script.cpp
+    settings.cpp
+    spelling.cpp
+    startupoptions.cpp
+    syntax.cpp
+    textfile.cpp
+    words.cpp)
+target_link_libraries(keyglass_core PUBLIC keyglass_timeline Qt6::Core PRIVATE CLI11::CLI11)
+keyglass_add_translations(keyglass_core core)
+keyglass_add_translations(keyglass_core engine)

@@ -32,7 +32,7 @@ Typing readTyping(const QString& line)
             typing.finished.push_back(std::move(word.bytes));
         } else {
             typing.current = std::move(word.bytes);
-            typing.currentAsTyped = QString::fromUtf8(word.typed.data(), std::ssize(word.typed));
+            typing.currentAsTyped = QString::fromUtf8(word.typed);
         }
     }
     return typing;

@@ -65,7 +65,7 @@ QString oddSpaceError(QChar space)
 QString lookalikeError(std::string_view typedWord)
 {
     const std::string_view unquoted = typedWord.substr(0, typedWord.find_first_of("\"'"));
-    const QString word = QString::fromUtf8(unquoted.data(), std::ssize(unquoted));
+    const QString word = QString::fromUtf8(unquoted);
     const bool foreign = std::ranges::any_of(word, isForeignLetter);
     for (qsizetype at = 0; at < word.size(); ++at) {
         const bool amidForeign = at > 0 && at + 1 < word.size() && !isAscii(word[at - 1]) && !isAscii(word[at + 1]);
@@ -80,9 +80,9 @@ QString lookalikeError(std::string_view typedWord)
 QString quotingError(const Words& words, QStringView line, std::string_view bytes)
 {
     const std::string_view word = words.list.back().typed;
-    const QString faulty = QString::fromUtf8(word.data(), std::ssize(word));
+    const QString faulty = QString::fromUtf8(word);
     if (words.fault == Words::Fault::TextAfterQuote) {
-        const QChar next = line[QString::fromUtf8(bytes.data(), word.data() + word.size() - bytes.data()).size()];
+        const QChar next = line[QString::fromUtf8(bytes.substr(0, word.end() - bytes.begin())).size()];
         return isOddSpace(next) ? oddSpaceError(next)
                                 : CoreText::tr("A closing quote must be followed by a space. For a quote inside "
                                                "quotes, type a backslash before it.");

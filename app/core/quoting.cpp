@@ -21,7 +21,7 @@ std::size_t printableLength(std::string_view bytes)
         return bytes[0] >= ' ' && bytes[0] <= '~' ? 1 : 0;
     if (length > bytes.size() || length == 1 || !continuesCharacter(bytes[1]))
         return 0;
-    const QString decoded = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(length));
+    const QString decoded = QString::fromUtf8(bytes.substr(0, length));
     if (decoded.isEmpty() || decoded.contains(QChar::ReplacementCharacter))
         return 0;
     const char32_t letter = decoded.size() == 1 ? decoded[0].unicode() : QChar::surrogateToUcs4(decoded[0], decoded[1]);

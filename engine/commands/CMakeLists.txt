@@ -1,2 +1,25 @@
-add_library(keyglass_commands STATIC arguments.cpp connection.cpp execute.cpp scanning.cpp table.cpp)
-target_link_libraries(keyglass_commands PUBLIC keyglass_reclaim PRIVATE fmt::fmt)
+add_library(keyglass_commands STATIC
+    arguments.cpp
+    configuration.cpp
+    connection.cpp
+    counters.cpp
+    databases.cpp
+    deadlines.cpp
+    debug.cpp
+    execute.cpp
+    help.cpp
+    info.cpp
+    inspection.cpp
+    keys.cpp
+    memorystats.cpp
+    options.cpp
+    realnames.cpp
+    scanning.cpp
+    simarguments.cpp
+    simulator.cpp
+    stringparts.cpp
+    strings.cpp
+    table.cpp
+)
+target_link_libraries(keyglass_commands PUBLIC keyglass_lab PRIVATE fmt::fmt)
+add_subdirectory(collections)

@@ -7,7 +7,7 @@ namespace {
 Reply ping(Context& /*context*/, const Arguments& arguments)
 {
     if (arguments.size() > 2)
-        return Reply::error("ERR wrong number of arguments for 'ping' command");
+        throwWrongArity("ping");
     return arguments.size() == 2 ? Reply::bulk(arguments[1]) : Reply::status("PONG");
 }
 
@@ -16,9 +16,78 @@ Reply echo(Context& /*context*/, const Arguments& arguments)
     return Reply::bulk(arguments[1]);
 }
 
+// Labels are checked and then dropped, as no command that would show them is modelled.
+void checkLabel(std::string_view label, const std::string& subject)
+{
+    if (!std::ranges::all_of(label, [](char letter) { return letter >= '!' && letter <= '~'; }))
+        throw CommandError("ERR " + subject + " cannot contain spaces, newlines or special characters.");
+}
+
+Reply setName(Context& /*context*/, const Arguments& arguments)
+{
+    checkLabel(arguments[2], "Client names");
+    return Reply::ok();
+}
+
+Reply setInfo(Context& /*context*/, const Arguments& arguments)
+{
+    if (!isKeyword(arguments[2], "lib-name") && !isKeyword(arguments[2], "lib-ver"))
+        throw CommandError("ERR Unrecognized option '" + printable(arguments[2], arguments[2].size()) + "'");
+    checkLabel(arguments[3], arguments[2]);
+    return Reply::ok();
+}
+
+Reply clientId(Context& context, const Arguments& /*arguments*/)
+{
+    return Reply::integer(context.client);
+}
+
+void checkHelloOptions(std::span<const std::string> words)
+{
+    for (; !words.empty(); words = words.subspan(2)) {
+        if (isKeyword(words[0], "auth") && words.size() >= 3)
+            throwNotModelled("AUTH");
+        if (!isKeyword(words[0], "setname") || words.size() < 2)
+            throw CommandError("ERR Syntax error in HELLO option '" + printable(words[0], words[0].size()) + "'");
+        checkLabel(words[1], "Client names");
+    }
+}
+
+Reply hello(Context& context, const Arguments& arguments)
+{
+    if (arguments.size() > 1) {
+        const std::int64_t protocol =
+            integerArgument(arguments[1], "ERR Protocol version is not an integer or out of range");
+        // Clients take this code as the cue to stay with RESP2.
+        if (protocol != 2)
+            throw CommandError(protocol == 3 ? "NOPROTO RESP3 is not modelled by Keyglass; use protocol 2"
+                                             : "NOPROTO unsupported protocol version");
+        checkHelloOptions(std::span(arguments).subspan(2));
+    }
+    return Reply::array({Reply::bulk("server"), Reply::bulk("redis"), Reply::bulk("version"),
+                         Reply::bulk(std::string(context.sim.profile().serverVersion)), Reply::bulk("proto"),
+                         Reply::integer(2), Reply::bulk("id"), Reply::integer(context.client), Reply::bulk("mode"),
+                         Reply::bulk("standalone"), Reply::bulk("role"), Reply::bulk("master"), Reply::bulk("modules"),
+                         Reply::array({})});
+}
+
+// Whoever holds the connection closes it.
+Reply quit(Context& /*context*/, const Arguments& /*arguments*/)
+{
+    return Reply::ok();
+}
+
 constexpr std::array commands{
     Command{"ping", -1, Command::None, "[message]", translatable("Command", "Checks that the server answers."), ping},
     Command{"echo", 2, Command::None, "message", translatable("Command", "Returns the message."), echo},
+    Command{"hello", -1, Command::None, "[protover [SETNAME clientname]]",
+            translatable("Command", "Greets the server, which speaks protocol 2."), hello},
+    Command{"client|id", 2, Command::None, "", translatable("Command", "Returns this connection's number."), clientId},
+    Command{"client|setname", 3, Command::None, "connection-name",
+            translatable("Command", "Accepts a name for this connection."), setName},
+    Command{"client|setinfo", 4, Command::None, "LIB-NAME libname|LIB-VER libver",
+            translatable("Command", "Accepts a client library's name or version."), setInfo},
+    Command{"quit", -1, Command::None, "", translatable("Command", "Ends a socket connection."), quit},
 };
 
 } // namespace

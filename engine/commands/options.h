@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/commands/realnames.h"
 #include "engine/store/config.h"
 
 #include <optional>
@@ -25,7 +26,5 @@ struct Option {
 std::span<const Option> options();
 // By name or alias, in any letter case. Null if the model has no such option.
 const Option* findOption(std::string_view name);
-// Every option of the real server, modelled or not.
-std::span<const std::string_view> realOptionNames();
 
 } // namespace keyglass

@@ -103,7 +103,7 @@ void finishEvent(Context& context)
     context.database = database;
 }
 
-void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds)
+void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, ProgressSpan progress)
 {
     Simulation& sim = context.sim;
     const int database = context.database;
@@ -123,7 +123,8 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds)
         }
         if (work >= workPerProgressReport) {
             work = 0;
-            context.reportProgress(1 - static_cast<double>(end - sim.now) / static_cast<double>(duration));
+            const double left = static_cast<double>(end - sim.now) / static_cast<double>(duration);
+            context.reportProgress(progress.to - left * (progress.to - progress.from));
         }
     }
     sim.now = end;

@@ -48,8 +48,7 @@ void rememberVictim(Context& context, KeyId id)
     EvictionState& state = context.sim.eviction;
     if (state.victimPolicy != context.sim.config.policy) {
         state.victimPolicy = context.sim.config.policy;
-        state.victimMerits = {};
-        state.victimCount = 0;
+        state.forgetVictims();
     }
     const std::int64_t merit = evictionMerit(context.sim, context.db(), id);
     if (state.victimCount < EvictionState::rememberedVictims)

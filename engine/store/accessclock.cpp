@@ -10,12 +10,6 @@ constexpr std::uint32_t lruMaximum = (1U << 24) - 1;
 constexpr std::uint32_t minuteMaximum = (1U << 16) - 1;
 constexpr int counterMaximum = 255;
 
-// Only the cron refreshes it.
-std::uint32_t lruClock(const Simulation& sim)
-{
-    return static_cast<std::uint32_t>(sim.lastTick / 1000) & lruMaximum;
-}
-
 std::uint32_t lfuMinute(const Simulation& sim)
 {
     return static_cast<std::uint32_t>(sim.now / 60'000) & minuteMaximum;
@@ -38,6 +32,11 @@ std::size_t sharedIndex(const Object& value)
 }
 
 } // namespace
+
+std::uint32_t lruClock(const Simulation& sim)
+{
+    return static_cast<std::uint32_t>(sim.lastTick / 1000) & lruMaximum;
+}
 
 std::uint32_t accessBits(const Simulation& sim, const Object& value)
 {

@@ -12,6 +12,9 @@ class Context;
 
 constexpr int lfuInitialCounter = 5;
 
+// Only the cron refreshes it.
+std::uint32_t lruClock(const Simulation& sim);
+
 std::uint32_t accessBits(const Simulation& sim, const Object& value);
 void setAccessBits(Simulation& sim, Object& value, std::uint32_t bits);
 // For a value that joins the keyspace.

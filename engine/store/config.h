@@ -53,11 +53,13 @@ struct Config {
 
     ExpiryCycle expiryCycle = ExpiryCycle::Current;
     std::uint64_t startupMemory = 0;
+    // What "sim-startup-memory yes" stands for. The profile sets it; no option does.
+    std::uint64_t realStartupMemory = 0;
 
     bool usesLfu() const { return policy.rule == EvictionRule::Lfu; }
     // Keys that share an object would share its access bits, which would mislead LRU and LFU.
     bool allowsSharing() const { return maxmemory == 0 || (policy.rule != EvictionRule::Lru && !usesLfu()); }
-    // hz is stored as it was set, and clamped where it is used.
+    // Redis takes any hz and silently keeps it within its range.
     std::int64_t effectiveHz() const;
     std::int64_t tickMilliseconds() const { return 1000 / effectiveHz(); }
 

@@ -14,6 +14,11 @@ constexpr std::uint64_t simulatedBytes = std::uint64_t{256} << 30;
 // Redis's own proto-max-bulk-len and client-query-buffer-limit.
 constexpr std::uint64_t valueBytes = std::uint64_t{512} << 20;
 constexpr std::uint64_t requestBytes = std::uint64_t{1} << 30;
+// Counting the bookkeeping of each element.
+constexpr std::uint64_t replyBytes = std::uint64_t{1} << 30;
+// For one command: the time that it lets pass, and the requests that it generates.
+constexpr Milliseconds duration = Milliseconds{3650} * 86'400'000;
+constexpr std::uint64_t requests = 1'000'000'000;
 
 // At most what a command could add.
 struct Demand {

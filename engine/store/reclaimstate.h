@@ -36,6 +36,12 @@ struct EvictionState {
     CowVector<std::int64_t> victimMerits;
     std::uint64_t victimCount = 0;
     EvictionPolicy victimPolicy;
+
+    void forgetVictims()
+    {
+        victimMerits = {};
+        victimCount = 0;
+    }
 };
 
 } // namespace keyglass

@@ -39,14 +39,14 @@ Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t roo
 }
 
 // The read buffer was sized for the line ending too, and is trimmed only if over a tenth of it is spare.
-Object adoptReadBuffer(Context& context, std::string_view argument)
+Object adoptReadBuffer(Context& context, Bytes argument)
 {
     const std::uint64_t length = argument.size();
     const std::uint64_t room = length + lineEndBytes;
     const SdsType type = sds::growableTypeFor(room);
     const std::uint64_t spare = sds::capacityIn(type, sizeclass::roundUp(sds::request(type, room)), length) - length;
     const bool trimmed = spare > length / 10;
-    return allocateRaw(context, Bytes(argument), type, trimmed ? length : room, !trimmed);
+    return allocateRaw(context, std::move(argument), type, trimmed ? length : room, !trimmed);
 }
 
 step::SdsGrown grow(Heap& heap, Object& value, std::uint64_t length)
@@ -67,8 +67,14 @@ Object createString(Context& context, std::string_view argument)
 {
     if (const auto number = parseInteger(argument))
         return createInteger(context, *number);
-    return argument.size() >= bigArgumentBytes ? adoptReadBuffer(context, argument)
-                                               : createText(context, Bytes(argument));
+    return createFromArgument(context, Bytes(argument));
+}
+
+Object createFromArgument(Context& context, Bytes argument)
+{
+    if (argument.size() >= bigArgumentBytes)
+        return adoptReadBuffer(context, std::move(argument));
+    return createText(context, std::move(argument));
 }
 
 Object createText(Context& context, Bytes text)
@@ -103,6 +109,23 @@ Object createInteger(Context& context, std::int64_t number)
         announce(context, value, step::Part::IntObject, robjBytes);
     }
     return value;
+}
+
+KeyId storeValue(Context& context, std::string_view name, KeyId existing, Object value)
+{
+    if (existing == noEntry)
+        return addKey(context, name, std::move(value));
+    replaceValue(context, existing, std::move(value));
+    return existing;
+}
+
+void storeWithDeadline(Context& context, std::string_view name, KeyId existing, Object value,
+                       std::optional<Milliseconds> deadline)
+{
+    if (deadline)
+        setDeadline(context, storeValue(context, name, existing, std::move(value)), *deadline);
+    else
+        setKey(context, name, existing, std::move(value));
 }
 
 void storeInteger(Context& context, KeyId id, std::int64_t number)

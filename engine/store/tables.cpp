@@ -51,6 +51,14 @@ void prepareInsert(Context& context, Table table)
     });
 }
 
+void presizeKeyspace(Context& context, std::size_t keys)
+{
+    Dict<Key>& dict = context.db().keys;
+    const std::uint32_t buckets = Dict<Key>::bucketsFor(keys);
+    if (!dict.isRehashing() && dict.size() <= keys && buckets != dict.bucketCount(0))
+        resize(context, Table::Keyspace, dict, buckets);
+}
+
 void shrinkIfSparse(Context& context, Table table)
 {
     context.db().editTable(table, [&](auto& dict) {

@@ -16,6 +16,8 @@ inline void helpRehash(Context& context, Table table)
 
 // Comes before every insert attempt, even one that then finds its key present.
 void prepareInsert(Context& context, Table table);
+// Sizes the keyspace for so many keys at once, unless it holds more or is rehashing.
+void presizeKeyspace(Context& context, std::size_t keys);
 void shrinkIfSparse(Context& context, Table table);
 
 } // namespace keyglass

@@ -1,0 +1,127 @@
+#include "engine/base/glob.h"
+#include "engine/commands/arguments.h"
+#include "engine/commands/families.h"
+#include "engine/commands/options.h"
+
+#include <fmt/core.h>
+
+namespace keyglass {
+namespace {
+
+// Settings that tools ask about and that the model has at one value only.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> fixedSettings{
+    {{"databases", "16"}, {"save", ""}, {"appendonly", "no"}}};
+
+std::vector<std::pair<std::string_view, std::string>> settingsOf(const Config& config)
+{
+    std::vector<std::pair<std::string_view, std::string>> settings;
+    for (const Option& option : options()) {
+        settings.emplace_back(option.name, option.get(config));
+        if (!option.alias.empty())
+            settings.emplace_back(option.alias, option.get(config));
+    }
+    settings.insert(settings.end(), fixedSettings.begin(), fixedSettings.end());
+    return settings;
+}
+
+[[noreturn]] void throwOptionNotModelled(std::string_view name)
+{
+    throwNotModelled(fmt::format("the option '{}'", name));
+}
+
+Reply get(Context& context, const Arguments& arguments)
+{
+    const auto settings = settingsOf(context.sim.config);
+    std::map<std::string, std::string> found;
+    for (const std::string& asked : std::span(arguments).subspan(2)) {
+        const bool isPattern = asked.find_first_of("[*?") != std::string::npos;
+        const std::string pattern = lowerCase(asked);
+        const auto matches = [&](std::string_view name) {
+            return isPattern ? matchesGlob(pattern, name) : pattern == name;
+        };
+        bool modelled = false;
+        for (const auto& [name, value] : settings) {
+            if (!matches(name))
+                continue;
+            found.emplace(isPattern ? name : asked, value);
+            modelled = true;
+        }
+        if (const auto real = std::ranges::find_if(realOptionNames(), matches);
+            !modelled && real != realOptionNames().end())
+            throwOptionNotModelled(*real);
+    }
+    std::vector<Reply> items;
+    for (const auto& [name, value] : found)
+        items.insert(items.end(), {Reply::bulk(name), Reply::bulk(value)});
+    return Reply::array(std::move(items));
+}
+
+[[noreturn]] void throwSetFailed(std::string_view name, std::string_view reason)
+{
+    throw CommandError(fmt::format("ERR CONFIG SET failed (possibly related to argument '{}') - {}", name, reason));
+}
+
+void checkSettable(const std::string& name, std::string_view value)
+{
+    const std::string lower = lowerCase(name);
+    if (lower == "databases")
+        throwSetFailed(name, "can't set immutable config");
+    const auto isFixedSo = [&](const auto& fixed) { return fixed.first == lower && isKeyword(value, fixed.second); };
+    if (findOption(name) != nullptr || std::ranges::any_of(fixedSettings, isFixedSo))
+        return;
+    if (std::ranges::binary_search(realOptionNames(), std::string_view(lower)))
+        throwOptionNotModelled(lower);
+    throw CommandError(
+        fmt::format("ERR Unknown option or number of arguments for CONFIG SET - '{}'", printable(name, name.size())));
+}
+
+Reply set(Context& context, const Arguments& arguments)
+{
+    if (arguments.size() % 2 != 0)
+        throwSyntaxError();
+    std::vector<std::string> names;
+    for (std::size_t index = 2; index < arguments.size(); index += 2) {
+        checkSettable(arguments[index], arguments[index + 1]);
+        if (std::ranges::count(names, lowerCase(arguments[index])) > 0)
+            throwSetFailed(arguments[index], "duplicate parameter");
+        names.push_back(lowerCase(arguments[index]));
+    }
+    Config changed = context.sim.config;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const Option* option = findOption(names[index]);
+        if (const auto rejection = option != nullptr ? option->set(changed, arguments[index * 2 + 3]) : std::nullopt)
+            throwSetFailed(names[index], *rejection);
+    }
+    if (changed.maxmemory != context.sim.config.maxmemory && changed.maxmemory != 0)
+        context.sim.eviction.pending = true;
+    context.sim.config = changed;
+    return Reply::ok();
+}
+
+Reply resetStats(Context& context, const Arguments& /*arguments*/)
+{
+    Simulation& sim = context.sim;
+    // Redis counts a command as it ends, so this one remains.
+    sim.stats = {.commands = 1};
+    sim.expiry.staleShare = 0;
+    sim.eviction.forgetVictims();
+    return Reply::ok();
+}
+
+constexpr std::array commands{
+    Command{"config|get", -3, Command::None, "parameter [parameter ...]",
+            translatable("Command", "Returns the options that match names or patterns."), get},
+    Command{"config|set", -4, Command::None, "parameter value [parameter value ...]",
+            translatable("Command", "Changes options: all of them, or none if one is wrong."), set},
+    Command{"config|resetstat", 2, Command::None, "", translatable("Command", "Clears the counters that INFO shows."),
+            resetStats},
+};
+
+} // namespace
+
+std::span<const Command> configurationCommands()
+{
+    return commands;
+}
+
+} // namespace keyglass

@@ -1,0 +1,133 @@
+#include "engine/base/integers.h"
+#include "engine/commands/arguments.h"
+#include "engine/commands/families.h"
+#include "engine/lab/filler.h"
+#include "engine/store/accessclock.h"
+#include "engine/store/strings.h"
+#include "engine/store/tables.h"
+#include "engine/store/values.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace keyglass {
+namespace {
+
+Reply populate(Context& context, const Arguments& arguments)
+{
+    // Redis builds each name in a buffer that holds this much.
+    constexpr std::size_t longestName = 127;
+    if (arguments.size() > 5)
+        throw CommandError(
+            fmt::format("ERR unknown subcommand or wrong number of arguments for '{}'. Try DEBUG HELP.", arguments[1]));
+    const std::uint64_t count = countArgument(arguments[2]);
+    const std::string prefix =
+        arguments.size() > 3 ? arguments[3].substr(0, std::min(longestName, arguments[3].find('\0'))) : "key";
+    const std::uint64_t size = arguments.size() > 4 ? countArgument(arguments[4]) : 0;
+    if (size > limits::valueBytes)
+        throw CommandError(
+            fmt::format("ERR this would pass Keyglass's limit of {} MiB for one value", limits::valueBytes >> 20));
+    requireRoom(context.sim, demandOfKeys(count, prefix.size(), size));
+
+    presizeKeyspace(context, count);
+    NumberedText names(prefix + ':');
+    NumberedText values("value:");
+    BulkProgress progress(context, count);
+    for (std::uint64_t index = 0; index < count; ++index) {
+        const std::string_view name = names.with(index).substr(0, longestName);
+        if (lookupKey(context, name, Access::Write) == noEntry) {
+            const std::string_view value = values.with(index);
+            addKey(context, name, createText(context, Bytes::padded(value, size == 0 ? value.size() : size)));
+        }
+        progress.finishOne();
+    }
+    return Reply::ok();
+}
+
+// These look at a key without expiring it.
+const Key& keyArgument(Context& context, std::string_view name)
+{
+    const KeyId id = locateKey(context, name);
+    if (id == noEntry)
+        throwNoSuchKey();
+    return context.key(id);
+}
+
+Reply sdsLengths(Context& context, const Arguments& arguments)
+{
+    const Key& key = keyArgument(context, arguments[2]);
+    const Object& value = key.value;
+    if (value.encoding != Encoding::Embstr && value.encoding != Encoding::Raw)
+        throw CommandError("ERR Not an sds encoded string.");
+    const std::uint64_t nameLength = key.name.size();
+    const std::uint64_t nameBlock = context.sim.heap.sizeOf(key.nameBlock);
+    return Reply::status(fmt::format(
+        "key_sds_len:{}, key_sds_avail:{}, key_zmalloc: {}, val_sds_len:{}, val_sds_avail:{}, val_zmalloc: {}",
+        nameLength, sds::capacityIn(sds::typeFor(nameLength), nameBlock, nameLength) - nameLength, nameBlock,
+        value.text.size(), value.capacity - value.text.size(), allocatedBytes(context.sim, value) - robjBytes));
+}
+
+// The shared integers are made at start-up, so they lie below the simulated heap.
+std::uint64_t addressOf(const Simulation& sim, const Object& value)
+{
+    constexpr std::uint64_t sharedIntegers = 0x7f39ffc00000;
+    if (value.encoding != Encoding::SharedInt)
+        return sim.heap.addressOf(value.header);
+    return sharedIntegers + robjBytes * countArgument(value.text.toString());
+}
+
+// The size in a dump file. It is left out for values that Redis would try to compress.
+std::string serializedLengthField(const Object& value)
+{
+    constexpr std::size_t longestUncompressed = 20;
+    if (!isString(value) || value.text.size() > longestUncompressed)
+        return "";
+    const std::int64_t number = parseInteger(value.text.toString()).value_or(INT64_MAX);
+    std::size_t body = value.text.size();
+    if (std::in_range<std::int8_t>(number))
+        body = 1;
+    else if (std::in_range<std::int16_t>(number))
+        body = 2;
+    else if (std::in_range<std::int32_t>(number))
+        body = 4;
+    return fmt::format(" serializedlength:{}", body + 1);
+}
+
+Reply object(Context& context, const Arguments& arguments)
+{
+    const Object& value = keyArgument(context, arguments[2]).value;
+    const std::uint32_t bits = accessBits(context.sim, value);
+    return Reply::status(fmt::format("Value at:{:#x} refcount:{} encoding:{}{} lru:{} lru_seconds_idle:{}",
+                                     addressOf(context.sim, value), referenceCount(value), encodingName(value),
+                                     serializedLengthField(value), bits, idleTime(context.sim, bits) / 1000));
+}
+
+// Redis reads any text that does not start with a number as 0.
+Reply setActiveExpire(Context& context, const Arguments& arguments)
+{
+    context.sim.config.activeExpire = static_cast<int>(std::strtol(arguments[2].c_str(), nullptr, 10)) != 0;
+    return Reply::ok();
+}
+
+constexpr std::array commands{
+    Command{"debug|populate", -3, Command::None, "count [prefix] [size]",
+            translatable("Command", "Adds the keys prefix:0, prefix:1 and so on, without checking maxmemory."),
+            populate},
+    Command{"debug|sdslen", 3, Command::None, "key",
+            translatable("Command", "Returns the length, spare room and block size of a key's name and string."),
+            sdsLengths},
+    Command{"debug|object", 3, Command::None, "key",
+            translatable("Command", "Returns the address and fields of a value's robj."), object},
+    Command{"debug|set-active-expire", 3, Command::None, "0|1",
+            translatable("Command", "Stops or starts the active expiry cycle."), setActiveExpire},
+};
+
+} // namespace
+
+std::span<const Command> debugCommands()
+{
+    return commands;
+}
+
+} // namespace keyglass

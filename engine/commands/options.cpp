@@ -1,0 +1,251 @@
+#include "engine/commands/options.h"
+
+#include "engine/base/integers.h"
+#include "engine/commands/arguments.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace keyglass {
+namespace {
+
+using Rejection = std::optional<std::string>;
+
+Rejection outsideRange(std::int64_t least, std::int64_t most)
+{
+    return fmt::format("argument must be between {} and {} inclusive", least, most);
+}
+
+// As in Redis, absent digits read as 0, too many as the maximum, and the product may wrap around.
+std::optional<std::uint64_t> parseSize(std::string_view text)
+{
+    constexpr std::array<std::pair<std::string_view, std::uint64_t>, 8> units{{{"", 1},
+                                                                               {"b", 1},
+                                                                               {"k", 1000},
+                                                                               {"kb", 1 << 10},
+                                                                               {"m", 1'000'000},
+                                                                               {"mb", 1 << 20},
+                                                                               {"g", 1'000'000'000},
+                                                                               {"gb", 1 << 30}}};
+    std::uint64_t amount = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, amount);
+    for (const auto& [unit, bytes] : units) {
+        if (isKeyword({stop, end}, unit))
+            return (error == std::errc::result_out_of_range ? UINT64_MAX : amount) * bytes;
+    }
+    return std::nullopt;
+}
+
+template <auto Field>
+std::string getNumber(const Config& config)
+{
+    return std::to_string(config.*Field);
+}
+
+template <auto Field, std::int64_t Least, std::int64_t Most>
+Rejection setInteger(Config& config, std::string_view value)
+{
+    const auto number = parseInteger(value);
+    if (!number)
+        return "argument couldn't be parsed into an integer";
+    if (*number < Least || *number > Most)
+        return outsideRange(Least, Most);
+    config.*Field = static_cast<std::remove_reference_t<decltype(config.*Field)>>(*number);
+    return std::nullopt;
+}
+
+template <auto Field, std::uint64_t Most>
+Rejection setSize(Config& config, std::string_view value)
+{
+    const auto bytes = parseSize(value);
+    if (!bytes)
+        return "argument must be a memory value";
+    if (*bytes > Most)
+        return outsideRange(0, static_cast<std::int64_t>(Most));
+    config.*Field = *bytes;
+    return std::nullopt;
+}
+
+template <auto Field, std::int64_t Least = 0, std::int64_t Most = INT64_MAX>
+Option integer(std::string_view name, const char* summary, std::string_view alias = {})
+{
+    return {name, alias, summary, {}, getNumber<Field>, setInteger<Field, Least, Most>};
+}
+
+template <auto Field, std::uint64_t Most = INT64_MAX>
+Option size(std::string_view name, const char* summary, std::string_view alias = {})
+{
+    return {name, alias, summary, {}, getNumber<Field>, setSize<Field, Most>};
+}
+
+template <auto Field>
+Option yesOrNo(std::string_view name, const char* summary)
+{
+    const auto get = [](const Config& config) -> std::string { return config.*Field ? "yes" : "no"; };
+    const auto set = [](Config& config, std::string_view value) -> Rejection {
+        if (!isKeyword(value, "yes") && !isKeyword(value, "no"))
+            return "argument must be 'yes' or 'no'";
+        config.*Field = isKeyword(value, "yes");
+        return std::nullopt;
+    };
+    return {name, {}, summary, {"yes", "no"}, get, set};
+}
+
+// For an option whose values are a few words. Choose stores the word's position.
+template <std::vector<std::string_view> (*Words)(), void (*Choose)(Config&, std::size_t)>
+Option oneOf(std::string_view name, const char* summary, std::string (*get)(const Config&))
+{
+    const auto set = [](Config& config, std::string_view value) -> Rejection {
+        std::string rejection = "argument(s) must be one of the following: ";
+        std::size_t index = 0;
+        for (const std::string_view word : Words()) {
+            if (isKeyword(value, word)) {
+                Choose(config, index);
+                return std::nullopt;
+            }
+            rejection.append(index++ == 0 ? "" : ", ").append(word);
+        }
+        return rejection;
+    };
+    return {name, {}, summary, Words(), get, set};
+}
+
+std::vector<std::string_view> policyNames()
+{
+    std::vector<std::string_view> names;
+    for (const EvictionPolicy& policy : evictionPolicies())
+        names.push_back(policy.name);
+    return names;
+}
+
+void choosePolicy(Config& config, std::size_t index)
+{
+    config.policy = evictionPolicies()[index];
+}
+
+std::string getPolicy(const Config& config)
+{
+    return std::string(config.policy.name);
+}
+
+std::vector<std::string_view> cycleNames()
+{
+    return {"current", "classic"};
+}
+
+void chooseCycle(Config& config, std::size_t index)
+{
+    config.expiryCycle = static_cast<ExpiryCycle>(index);
+}
+
+std::string getCycle(const Config& config)
+{
+    return std::string(cycleNames()[static_cast<std::size_t>(config.expiryCycle)]);
+}
+
+Rejection setHz(Config& config, std::string_view value)
+{
+    Rejection rejection = setInteger<&Config::hz, 0, INT32_MAX>(config, value);
+    config.hz = config.effectiveHz();
+    return rejection;
+}
+
+Rejection setStartupMemory(Config& config, std::string_view value)
+{
+    if (!isKeyword(value, "yes") && !isKeyword(value, "no"))
+        return setSize<&Config::startupMemory, limits::simulatedBytes>(config, value);
+    config.startupMemory = isKeyword(value, "yes") ? config.realStartupMemory : 0;
+    return std::nullopt;
+}
+
+std::vector<Option> describeOptions()
+{
+    return {
+        size<&Config::maxmemory, UINT64_MAX>(
+            "maxmemory",
+            translatable("Option", "The used memory above which keys are evicted or writes refused. 0 is no limit.")),
+        oneOf<policyNames, choosePolicy>(
+            "maxmemory-policy", translatable("Option", "Which keys may be evicted, and by what rule."), getPolicy),
+        integer<&Config::maxmemorySamples, 1, INT32_MAX>(
+            "maxmemory-samples", translatable("Option", "How many keys are sampled for each victim.")),
+        integer<&Config::evictionTenacity, 0, 100>(
+            "maxmemory-eviction-tenacity",
+            translatable("Option", "How long eviction may hold up a command, from 0 to 100 (no limit).")),
+        integer<&Config::lfuLogFactor, 0, INT32_MAX>(
+            "lfu-log-factor", translatable("Option", "How much harder each rise of the LFU counter gets.")),
+        integer<&Config::lfuDecayMinutes, 0, INT32_MAX>(
+            "lfu-decay-time",
+            translatable("Option", "The idle minutes that take 1 off the LFU counter. 0 is no decay.")),
+        {"hz", {}, translatable("Option", "Cron ticks a second, from 1 to 500."), {}, getNumber<&Config::hz>, setHz},
+        integer<&Config::activeExpireEffort, 1, 10>(
+            "active-expire-effort", translatable("Option", "How hard the expiry cycle works, from 1 to 10.")),
+        yesOrNo<&Config::activeRehashing>(
+            "activerehashing",
+            translatable("Option", "Whether the cron helps to rehash the keyspace and expires tables.")),
+        integer<&Config::hashMaxListpackEntries>(
+            "hash-max-listpack-entries", translatable("Option", "The most fields that a hash keeps in a listpack."),
+            "hash-max-ziplist-entries"),
+        size<&Config::hashMaxListpackValue>(
+            "hash-max-listpack-value",
+            translatable("Option", "The longest field or value that a hash keeps in a listpack."),
+            "hash-max-ziplist-value"),
+        integer<&Config::setMaxIntsetEntries>(
+            "set-max-intset-entries", translatable("Option", "The most integers that a set keeps in an intset.")),
+        integer<&Config::setMaxListpackEntries>(
+            "set-max-listpack-entries", translatable("Option", "The most members that a set keeps in a listpack.")),
+        integer<&Config::setMaxListpackValue>(
+            "set-max-listpack-value", translatable("Option", "The longest member that a set keeps in a listpack.")),
+        integer<&Config::zsetMaxListpackEntries>(
+            "zset-max-listpack-entries",
+            translatable("Option", "The most members that a sorted set keeps in a listpack."),
+            "zset-max-ziplist-entries"),
+        size<&Config::zsetMaxListpackValue>(
+            "zset-max-listpack-value",
+            translatable("Option", "The longest member that a sorted set keeps in a listpack."),
+            "zset-max-ziplist-value"),
+        integer<&Config::listMaxListpackSize, INT32_MIN, INT32_MAX>(
+            "list-max-listpack-size",
+            translatable("Option", "The size of a list's nodes: so many items, or -1 to -5 for 4 to 64 KiB."),
+            "list-max-ziplist-size"),
+        yesOrNo<&Config::lazyUserDel>("lazyfree-lazy-user-del", translatable("Option", "Whether DEL acts as UNLINK.")),
+        yesOrNo<&Config::lazyUserFlush>(
+            "lazyfree-lazy-user-flush",
+            translatable("Option", "Whether FLUSHDB and FLUSHALL are ASYNC unless told otherwise.")),
+        yesOrNo<&Config::lazyExpire>("lazyfree-lazy-expire",
+                                     translatable("Option", "Whether expired values may be freed in the background.")),
+        yesOrNo<&Config::lazyEviction>(
+            "lazyfree-lazy-eviction", translatable("Option", "Whether evicted values may be freed in the background.")),
+        yesOrNo<&Config::lazyServerDel>(
+            "lazyfree-lazy-server-del",
+            translatable("Option", "Whether overwritten values may be freed in the background.")),
+        oneOf<cycleNames, chooseCycle>(
+            "sim-expire-cycle",
+            translatable("Option", "Which expiry cycle runs: this server's, or the classic one of Redis 5."), getCycle),
+        {"sim-startup-memory",
+         {},
+         translatable("Option", "Memory that the empty server uses: a size, or yes for a real server's."),
+         {},
+         getNumber<&Config::startupMemory>,
+         setStartupMemory},
+    };
+}
+
+} // namespace
+
+std::span<const Option> options()
+{
+    static const std::vector<Option> all = describeOptions();
+    return all;
+}
+
+const Option* findOption(std::string_view name)
+{
+    const auto found = std::ranges::find_if(options(), [name](const Option& option) {
+        return isKeyword(name, option.name) || (!name.empty() && isKeyword(name, option.alias));
+    });
+    return found == options().end() ? nullptr : &*found;
+}
+
+} // namespace keyglass

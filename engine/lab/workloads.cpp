@@ -1,0 +1,104 @@
+#include "engine/lab/workloads.h"
+
+#include "engine/reclaim/eventloop.h"
+#include "engine/reclaim/eviction.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/strings.h"
+
+namespace keyglass {
+namespace {
+
+// Makes requests 0 to count - 1, each followed by its share of the duration.
+template <typename Request>
+void spread(Context& context, std::uint64_t count, Milliseconds duration, const Request& request)
+{
+    const auto total = static_cast<std::uint64_t>(duration);
+    const std::uint64_t gap = total / count;
+    const std::uint64_t gapRemainder = total % count;
+    std::uint64_t carried = 0;
+    BulkProgress progress(context, count);
+    for (std::uint64_t index = 0; index < count; ++index) {
+        request(index);
+        progress.finishOne();
+        carried += gapRemainder;
+        const bool carries = carried >= count;
+        carried -= carries ? count : 0;
+        if (gap > 0 || carries)
+            passTime(context, static_cast<Milliseconds>(gap + (carries ? 1 : 0)), IdleRounds::Hide,
+                     {progress.share(), progress.share()});
+    }
+}
+
+} // namespace
+
+CacheClient::CacheClient(Context& context, const Filler& filler, std::uint64_t seed)
+    : m_context(context), m_filler(filler), m_random(seed), m_names(filler.prefix), m_values("value:")
+{
+}
+
+bool CacheClient::get(std::uint64_t key)
+{
+    evictIfNeeded(m_context);
+    ++m_context.sim.stats.commands;
+    const bool hit = lookupKey(m_context, m_names.with(key), Access::Read) != noEntry;
+    finishEvent(m_context);
+    return hit;
+}
+
+bool CacheClient::set(std::uint64_t key)
+{
+    const bool refused = evictIfNeeded(m_context).outOfMemory;
+    if (refused) {
+        m_context.report(step::WriteRefused{});
+    } else {
+        ++m_context.sim.stats.commands;
+        const std::string_view name = m_names.with(key);
+        Bytes content = Bytes::padded(m_values.with(key), m_filler.size.draw(m_random));
+        std::optional<Milliseconds> deadline;
+        if (m_filler.ttl)
+            deadline = m_context.sim.now + static_cast<Milliseconds>(m_filler.ttl->draw(m_random));
+        const KeyId existing = lookupKey(m_context, name, Access::Write);
+        storeWithDeadline(m_context, name, existing, createFromArgument(m_context, std::move(content)), deadline);
+    }
+    finishEvent(m_context);
+    return !refused;
+}
+
+std::uint64_t fillKeys(Context& context, const Filler& filler, std::uint64_t count, Milliseconds duration)
+{
+    CacheClient client(context, filler, context.sim.random.next());
+    std::uint64_t written = 0;
+    spread(context, count, duration, [&](std::uint64_t key) { written += client.set(key) ? 1 : 0; });
+    return written;
+}
+
+// The requests have a generator of their own, so that they do not depend on the policy.
+std::uint64_t runTraffic(Context& context, const Filler& filler, const Traffic& traffic)
+{
+    RequestSource source(traffic, context.sim.random.next());
+    CacheClient client(context, filler, context.sim.random.next());
+    std::uint64_t hits = 0;
+    spread(context, traffic.requests, traffic.duration(), [&](std::uint64_t /*request*/) {
+        if (const std::uint64_t key = source.next(); client.get(key))
+            ++hits;
+        else
+            client.set(key);
+    });
+    return hits;
+}
+
+void dropKeys(Context& context, std::size_t count)
+{
+    const Dict<Key>& keys = context.db().keys;
+    BulkProgress progress(context, count);
+    std::size_t unvisited = keys.size();
+    for (KeyId id = 0; count > 0; ++id) {
+        if (!keys.contains(id) || context.sim.random.below(unvisited--) >= count)
+            continue;
+        deleteKey(context, id, DeleteCause::Del);
+        --count;
+        progress.finishOne();
+    }
+}
+
+} // namespace keyglass

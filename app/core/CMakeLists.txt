@@ -16,3 +16,6 @@ add_library(keyglass_core STATIC
 target_link_libraries(keyglass_core PUBLIC keyglass_timeline Qt6::Core PRIVATE CLI11::CLI11)
 keyglass_add_translations(keyglass_core core)
 keyglass_add_translations(keyglass_core engine)
+
+add_library(keyglass_resp STATIC resp.cpp respserver.cpp)
+target_link_libraries(keyglass_resp PUBLIC keyglass_core Qt6::Network)

@@ -28,7 +28,7 @@ QString noteOnSkipping(const std::string& name)
     if (name == "include")
         return CoreText::tr("include is not followed. Copy the lines that matter into this file.");
     const QString shown = quotedText(leadingBytes(name, longestNameShown));
-    const std::string_view nearest = nearestOptionName(name.substr(0, name.find('=')));
+    const std::string_view nearest = nearestOptionName(name);
     if (nearest.empty())
         return CoreText::tr("%1 is not a directive, and was skipped.").arg(shown);
     return CoreText::tr("%1 is not a directive, and was skipped. Did you mean %2?").arg(shown, displayText(nearest));
@@ -49,6 +49,8 @@ QString readDirective(ConfigFile& file, QStringView line, const QString& fileNam
         return parsed.error;
     if (findOption(parsed.arguments[0]) != nullptr)
         return file.changes.readSetting(parsed.arguments);
+    if (findOption(name.substr(0, name.find_first_of("=:"))) != nullptr)
+        return CoreText::tr("Separate the name from its value with a space, not with = or a colon.");
     ++file.skipped;
     if (file.notes.size() < noteLimit)
         file.notes += atLine(fileName, number, noteOnSkipping(name));

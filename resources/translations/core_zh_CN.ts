@@ -179,5 +179,13 @@
         <source>%1, line %2: %3</source>
         <translation>%1 第 %2 行：%3</translation>
     </message>
+    <message>
+        <source>Cannot listen on 127.0.0.1:%1: %2</source>
+        <translation>无法监听 127.0.0.1:%1：%2</translation>
+    </message>
+    <message>
+        <source>Separate the name from its value with a space, not with = or a colon.</source>
+        <translation>配置名和值之间要用空格分隔，不能用等号或冒号。</translation>
+    </message>
 </context>
 </TS>

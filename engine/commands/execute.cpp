@@ -1,9 +1,11 @@
 #include "engine/commands/execute.h"
 
+#include "engine/commands/arguments.h"
+#include "engine/commands/collections/transactions.h"
 #include "engine/commands/table.h"
 #include "engine/reclaim/eventloop.h"
 #include "engine/reclaim/eviction.h"
-#include "engine/store/limits.h"
+#include "engine/store/freecosts.h"
 
 namespace keyglass {
 namespace {
@@ -14,41 +16,76 @@ void checkLimits(const Simulation& sim, const Arguments& arguments)
     std::uint64_t bytes = 0;
     for (const std::string& argument : arguments)
         bytes += argument.size();
-    const limits::Demand demand{
-        .keys = arguments.size() / 2, .blocks = arguments.size() * 2, .hostBytes = bytes, .simulatedBytes = bytes};
-    if (const auto refusal = limits::refusal(sim, demand))
-        throw CommandError(*refusal);
+    requireRoom(
+        sim,
+        {.keys = arguments.size() / 2, .blocks = arguments.size() * 2, .hostBytes = bytes, .simulatedBytes = bytes});
 }
 
+bool takesKeyFirst(const Command& command)
+{
+    return command.syntax.starts_with("key") || command.syntax.starts_with("source") ||
+           command.syntax.starts_with("destination");
+}
+
+void logCommand(Context& context, const Command& command, const Arguments& arguments, const Reply& reply)
+{
+    const Work work = std::exchange(context.work, {});
+    const std::size_t keyIndex = command.name.find('|') == std::string_view::npos ? 1 : 2;
+    const bool named = keyIndex < arguments.size() && takesKeyFirst(command);
+    context.sim.threads.addToMain(
+        {.due = context.sim.now,
+         .duration = cost::command + work.duration + std::ssize(reply.items) * cost::replyElement,
+         .elements = work.elements > 0 ? work.elements : reply.items.size(),
+         .command = command.name,
+         .key = named ? ShortName(arguments[keyIndex]) : ShortName()});
+}
+
+Reply run(Context& context, const Command& command, const Arguments& arguments)
+{
+    try {
+        if (command.flags == Command::Grows)
+            checkLimits(context.sim, arguments);
+        return command.run(context, arguments);
+    } catch (const CommandError& error) {
+        return Reply::error(error.what());
+    }
+}
+
+// Throws CommandError only if the command is turned away.
 Reply serve(Context& context, const Command& command, const Arguments& arguments)
 {
-    const bool grows = command.flags == Command::Grows;
-    if (evictIfNeeded(context).outOfMemory && grows) {
+    if (evictIfNeeded(context).outOfMemory && isRefusedWhenFull(context, command)) {
         context.report(step::WriteRefused{});
-        return Reply::error("OOM command not allowed when used memory > 'maxmemory'.");
+        throw CommandError("OOM command not allowed when used memory > 'maxmemory'.");
     }
-    if (grows)
-        checkLimits(context.sim, arguments);
-    ++context.sim.stats.commands;
-    return command.run(context, arguments);
+    if (transactionOf(context) != nullptr && isQueueable(command))
+        return enqueue(context, command, arguments);
+    return invoke(context, command, arguments);
 }
 
 } // namespace
 
+Reply invoke(Context& context, const Command& command, const Arguments& arguments)
+{
+    ++context.sim.stats.commands;
+    Reply reply = run(context, command, arguments);
+    logCommand(context, command, arguments, reply);
+    return reply;
+}
+
 Reply execute(Simulation& sim, const Arguments& arguments, Observer* observer, ClientId client)
 {
     Context context(sim, observer, client);
-    bool reachesServer = true;
     Reply reply;
     try {
         const Command& command = resolveCommand(arguments);
-        reachesServer = command.flags != Command::Outside;
-        reply = reachesServer ? serve(context, command, arguments) : command.run(context, arguments);
+        if (command.flags == Command::Outside)
+            return run(context, command, arguments);
+        reply = serve(context, command, arguments);
     } catch (const CommandError& error) {
-        reply = Reply::error(error.what());
+        reply = reject(context, arguments, error.what());
     }
-    if (reachesServer)
-        finishEvent(context);
+    finishEvent(context);
     return reply;
 }
 

@@ -46,6 +46,13 @@ public:
         m_focus.looseEntry = entry;
     }
 
+    // Adds to the estimate of the work in hand, for the thread log.
+    void charge(std::uint64_t elements, Nanoseconds duration)
+    {
+        work.elements += elements;
+        work.duration += duration;
+    }
+
     // Silences the rest of the input, which an Outcome step then sums up.
     void leaveOutSteps();
     // May throw Cancelled.
@@ -67,6 +74,7 @@ public:
     Simulation& sim;
     ClientId client;
     int database;
+    Work work;
 
 private:
     void deliver(Step::Detail detail);

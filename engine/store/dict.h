@@ -144,6 +144,13 @@ public:
     // Moves up to so many chains to the new array, giving up after ten empty buckets for each. Returns entries moved.
     std::size_t moveChains(std::size_t chains)
     {
+        return moveChains(chains, [](EntryId) {});
+    }
+
+    // As above, calling back with each entry once it hangs in its new bucket.
+    template <typename Moved>
+    std::size_t moveChains(std::size_t chains, const Moved& moved)
+    {
         const std::size_t before = entryCount(0);
         for (std::size_t emptyVisits = chains * emptyVisitsPerMove; chains > 0 && emptyVisits > 0 && entryCount(0) > 0;
              ++m_rehashIndex) {
@@ -155,6 +162,7 @@ public:
                 const EntryId moving = std::exchange(id, next(id));
                 link(moving, bucketFor(hashOf(moving), 1));
                 --m_arrays[0].entries;
+                moved(moving);
             }
             --chains;
         }

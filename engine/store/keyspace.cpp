@@ -1,6 +1,7 @@
 #include "engine/store/keyspace.h"
 
 #include "engine/store/accessclock.h"
+#include "engine/store/background.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -46,22 +47,11 @@ void freeNameAndEntry(Context& context, const Key& key)
     context.report(step::KeyFreed{nameBytes + entryBytes});
 }
 
-void flush(Context& context, const Database& db)
+void countOutKeys(Simulation& sim, const Database& db)
 {
-    const Context::Quiet quiet(context);
     for (KeyId id = 0; id < db.keys.slotCount(); ++id) {
-        if (!db.keys.contains(id))
-            continue;
-        const Key& key = db.keys[id];
-        countOutKey(context.sim, key);
-        releaseValue(context, key.value, DeleteCause::Del);
-        freeNameAndEntry(context, key);
-        if (db.hasTtl(id))
-            context.sim.heap.free(db.expires[key.ttl].entryBlock);
-    }
-    for (const int array : {0, 1}) {
-        context.sim.heap.free(db.keys.arrayBlock(array));
-        context.sim.heap.free(db.expires.arrayBlock(array));
+        if (db.keys.contains(id))
+            countOutKey(sim, db.keys[id]);
     }
 }
 
@@ -148,7 +138,7 @@ void replaceValue(Context& context, KeyId id, Object value)
     countOut(sim, old);
     context.setLooseValue(&old);
     context.report(step::ValueSwapped{});
-    releaseValue(context, old, DeleteCause::Overwrite);
+    disposeOfValue(context, context.key(id).name, old, DeleteCause::Overwrite);
 }
 
 KeyId setKey(Context& context, std::string_view name, KeyId existing, Object value)
@@ -164,7 +154,7 @@ KeyId setKey(Context& context, std::string_view name, KeyId existing, Object val
 void deleteKey(Context& context, KeyId id, DeleteCause cause)
 {
     const Key key = unlink(context, id, cause);
-    releaseValue(context, key.value, cause);
+    disposeOfValue(context, key.name, key.value, cause);
     freeNameAndEntry(context, key);
 }
 
@@ -175,17 +165,23 @@ Object takeValue(Context& context, KeyId id)
     return std::move(key.value);
 }
 
-void flushDatabases(Context& context, int first, int last, bool /*inBackground*/)
+void flushDatabases(Context& context, int first, int last, bool inBackground)
 {
     Simulation& sim = context.sim;
     const std::uint64_t keysBefore = sim.keyCount();
     const std::uint64_t bytesBefore = sim.usedMemory();
-    for (int index = first; index <= last; ++index)
-        flush(context, std::exchange(sim.databases[static_cast<std::size_t>(index)], {}));
-    sim.eviction.victimMerits = {};
-    sim.eviction.victimCount = 0;
+    std::vector<Database> flushed;
+    for (int index = first; index <= last; ++index) {
+        flushed.push_back(std::exchange(sim.databases[static_cast<std::size_t>(index)], {}));
+        countOutKeys(sim, flushed.back());
+    }
+    const std::optional<step::HandedToBackground> handed =
+        disposeOfDatabases(context, std::move(flushed), inBackground);
+    sim.eviction.forgetVictims();
     context.clearFocus();
     context.report(step::Flushed{keysBefore - sim.keyCount(), bytesBefore - sim.usedMemory()});
+    if (handed)
+        context.report(*handed);
 }
 
 void setDeadline(Context& context, KeyId id, Milliseconds deadline)

@@ -5,7 +5,17 @@
 // Steps about one key, which the step's focus names, and about the two tables.
 namespace keyglass {
 
-enum class DeleteCause : std::uint8_t { Del, Unlink, Overwrite, PastDeadline, LazyExpiry, ActiveExpiry, Eviction };
+enum class DeleteCause : std::uint8_t {
+    Del,
+    Unlink,
+    Overwrite,
+    PastDeadline,
+    LazyExpiry,
+    ActiveExpiry,
+    Eviction,
+    // A collection lost its last element.
+    Emptied,
+};
 
 namespace step {
 

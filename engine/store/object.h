@@ -6,7 +6,24 @@
 
 namespace keyglass {
 
-enum class Encoding : std::uint8_t { SharedInt, Int, Embstr, Raw };
+enum class ValueType : std::uint8_t { String, Hash, List, Set, SortedSet };
+
+// An encoding also tells the type.
+enum class Encoding : std::uint8_t {
+    SharedInt,
+    Int,
+    Embstr,
+    Raw,
+    HashListpack,
+    HashTable,
+    ListListpack,
+    Quicklist,
+    Intset,
+    SetListpack,
+    SetTable,
+    SortedListpack,
+    Skiplist,
+};
 
 constexpr std::uint64_t robjBytes = 16;
 constexpr std::uint64_t dictEntryBytes = 24;
@@ -16,7 +33,7 @@ struct Object {
     Bytes text;                   // a string's content; an integer's digits
     BlockId header = noBlock;     // the robj, with the text if embstr; none for a shared integer
     BlockId body = noBlock;       // a raw string's sds
-    std::uint32_t capacity = 0;   // the sds header's alloc field
+    std::uint32_t capacity = 0;   // the sds header's alloc field; for a collection, its handle
     std::uint32_t clock : 24 = 0; // LRU or LFU bits; read through accessBits, as shared integers keep theirs elsewhere
     Encoding encoding : 6 = Encoding::Int;
     SdsType sdsType : 2 = SdsType::Sds8;

@@ -24,6 +24,9 @@ std::uint64_t Simulation::hostBytes() const
 {
     constexpr std::uint64_t linkBytes = 16;
     std::uint64_t bytes = sizeof(Simulation) + contentHostBytes + heap.slabs().slotCount() * sizeof(Slab);
+    bytes += collectionHostBytes + background.hostBytes;
+    for (const auto& [id, client] : clients)
+        bytes += client.transaction ? client.transaction->hostBytes : 0;
     for (const Database& database : databases) {
         bytes += database.keys.slotCount() * (sizeof(Key) + linkBytes);
         bytes += database.expires.slotCount() * (sizeof(Ttl) + linkBytes);

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "engine/base/random.h"
+#include "engine/store/backgroundstate.h"
 #include "engine/store/profile.h"
 #include "engine/store/reclaimstate.h"
+#include "engine/store/threadlog.h"
 
 #include <map>
+#include <optional>
 
 namespace keyglass {
+
+class Collection;
 
 constexpr int databaseCount = 16;
 // 2025-01-01 00:00 UTC.
@@ -38,8 +43,19 @@ struct Stats {
 using ClientId = std::uint32_t;
 constexpr ClientId consoleClient = 0;
 
+// What a client has queued since MULTI.
+struct Transaction {
+    CowVector<std::shared_ptr<const std::vector<std::string>>> commands;
+    std::uint64_t hostBytes = 0;
+    // One of the commands can grow memory, so EXEC counts as one that can.
+    bool grows = false;
+    // A command was rejected, so EXEC will run none.
+    bool spoiled = false;
+};
+
 struct Client {
     int database = 0;
+    std::optional<Transaction> transaction;
 };
 
 // The whole state of one server, as a value: a copy is a cheap snapshot, and nothing outside it affects a run.
@@ -70,11 +86,15 @@ struct Simulation {
 
     Heap heap;
     std::array<Database, databaseCount> databases;
+    // What the values that are not strings hold. Read them through engine/store/collections/collection.h.
+    Pool<std::shared_ptr<Collection>> collections;
     CowVector<std::uint32_t> sharedIntegerClocks;
     std::map<ClientId, Client> clients;
 
     ExpiryState expiry;
     EvictionState eviction;
+    BackgroundState background;
+    ThreadLog threads;
     int nextRehashDatabase = 0;
 
     Stats stats;
@@ -83,6 +103,7 @@ struct Simulation {
     // The lengths of all names and values: what the user stored, as against what it costs.
     std::uint64_t payloadBytes = 0;
     std::uint64_t contentHostBytes = 0;
+    std::uint64_t collectionHostBytes = 0;
 };
 
 } // namespace keyglass

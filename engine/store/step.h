@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/store/collectionsteps.h"
 #include "engine/store/keysteps.h"
 #include "engine/store/reclaimsteps.h"
 
@@ -41,7 +42,10 @@ struct Step {
                      step::ValueFreed, step::KeyFreed, step::Flushed, step::TableResized, step::GrowthPutOff,
                      step::ChainsMoved, step::RehashFinished, step::ExpiryRound, step::ExpirySkipped, step::OverLimit,
                      step::EvictionSample, step::GhostDropped, step::VictimChosen, step::Evicted, step::EvictionPaused,
-                     step::WriteRefused>;
+                     step::WriteRefused, step::CollectionCreated, step::ElementLookedUp, step::ElementChanged,
+                     step::RangeRemoved, step::IntsetWidened, step::Converted, step::ValueTableResized,
+                     step::ValueChainsMoved, step::ValueRehashFinished, step::NodeChanged, step::LevelRolled,
+                     step::EffortWeighed, step::HandedToBackground, step::BackgroundFinished, step::CommandQueued>;
 
     Detail detail;
     Focus focus;

@@ -1,22 +1,49 @@
 #include "engine/store/values.h"
 
+#include "engine/store/background.h"
+#include "engine/store/collections/collection.h"
+
 namespace keyglass {
 namespace {
 
-bool asksForBackground(const Config& config, DeleteCause cause)
+struct EncodingFacts {
+    ValueType type;
+    std::string_view name;
+    // A listpack holds a field and its value, or a member and its score, as two entries.
+    std::uint64_t entriesPerElement = 1;
+};
+
+const EncodingFacts& factsOf(const Object& value)
 {
-    switch (cause) {
-    case DeleteCause::Unlink:
-        return true;
-    case DeleteCause::Del:
-        return config.lazyUserDel;
-    case DeleteCause::Overwrite:
-        return config.lazyServerDel;
-    case DeleteCause::Eviction:
-        return config.lazyEviction;
-    default:
-        return config.lazyExpire;
-    }
+    using enum ValueType;
+    static constexpr std::array<EncodingFacts, 13> facts{{
+        {String, "int"},
+        {String, "int"},
+        {String, "embstr"},
+        {String, "raw"},
+        {Hash, "listpack", 2},
+        {Hash, "hashtable"},
+        {List, "listpack"},
+        {List, "quicklist"},
+        {Set, "intset"},
+        {Set, "listpack"},
+        {Set, "hashtable"},
+        {SortedSet, "listpack", 2},
+        {SortedSet, "skiplist"},
+    }};
+    return facts[static_cast<std::size_t>(value.encoding)];
+}
+
+std::uint64_t estimatedBytes(const Simulation& sim, const Object& value, std::size_t samples)
+{
+    if (isString(value))
+        return value.encoding == Encoding::SharedInt ? robjBytes : allocatedBytes(sim, value);
+    const Collection::Sample sample = collectionOf(sim, value).sample(sim.heap, samples == 0 ? SIZE_MAX : samples);
+    // In floating point, as in Redis, so even a full sample can come out a byte short.
+    const double mean =
+        sample.parts == 0 ? 0 : static_cast<double>(sample.partBytes) / static_cast<double>(sample.parts);
+    return static_cast<std::uint64_t>(static_cast<double>(robjBytes + sample.fixedBytes) +
+                                      mean * static_cast<double>(sample.population));
 }
 
 } // namespace
@@ -26,15 +53,20 @@ bool isString(const Object& value)
     return value.encoding <= Encoding::Raw;
 }
 
-std::string_view typeName(const Object& /*value*/)
+ValueType typeOf(const Object& value)
 {
-    return "string";
+    return factsOf(value).type;
+}
+
+std::string_view typeName(const Object& value)
+{
+    constexpr std::array<std::string_view, 5> names{"string", "hash", "list", "set", "zset"};
+    return names[static_cast<std::size_t>(typeOf(value))];
 }
 
 std::string_view encodingName(const Object& value)
 {
-    constexpr std::array<std::string_view, 4> names{"int", "int", "embstr", "raw"};
-    return names[static_cast<std::size_t>(value.encoding)];
+    return factsOf(value).name;
 }
 
 std::int64_t referenceCount(const Object& value)
@@ -42,28 +74,31 @@ std::int64_t referenceCount(const Object& value)
     return value.encoding == Encoding::SharedInt ? INT32_MAX : 1;
 }
 
+std::uint64_t elementCount(const Simulation& sim, const Object& value)
+{
+    return isString(value) ? 1 : collectionOf(sim, value).size() / factsOf(value).entriesPerElement;
+}
+
 std::uint64_t allocatedBytes(const Simulation& sim, const Object& value)
 {
-    return sim.heap.sizeOf(value.header) + sim.heap.sizeOf(value.body);
+    return sim.heap.sizeOf(value.header) +
+           (isString(value) ? sim.heap.sizeOf(value.body) : collectionOf(sim, value).allocatedBytes(sim.heap));
 }
 
-void appendBlocks(const Simulation& /*sim*/, const Object& value, std::vector<BlockId>& blocks)
+void appendBlocks(const Simulation& sim, const Object& value, std::vector<BlockId>& blocks)
 {
-    for (const BlockId block : {value.header, value.body}) {
-        if (block != noBlock)
-            blocks.push_back(block);
-    }
+    for (std::size_t piece = 0, pieces = pieceCount(sim, value); piece < pieces; ++piece)
+        appendPiece(sim, value, piece, blocks);
 }
 
-std::uint64_t payloadBytes(const Simulation& /*sim*/, const Object& value)
+std::uint64_t payloadBytes(const Simulation& sim, const Object& value)
 {
-    return value.text.size();
+    return isString(value) ? value.text.size() : collectionOf(sim, value).payloadBytes();
 }
 
-std::uint64_t memoryUsage(const Simulation& sim, const Key& key, std::size_t /*samples*/)
+std::uint64_t memoryUsage(const Simulation& sim, const Key& key, std::size_t samples)
 {
-    const std::uint64_t value = key.value.encoding == Encoding::SharedInt ? robjBytes : allocatedBytes(sim, key.value);
-    return dictEntryBytes + sim.heap.sizeOf(key.nameBlock) + value;
+    return dictEntryBytes + sim.heap.sizeOf(key.nameBlock) + estimatedBytes(sim, key.value, samples);
 }
 
 void countIn(Simulation& sim, const Object& value)
@@ -80,10 +115,7 @@ void countOut(Simulation& sim, const Object& value)
 
 void releaseValue(Context& context, const Object& value, DeleteCause cause)
 {
-    const std::uint64_t bodyBytes = context.sim.heap.free(value.body);
-    const std::uint64_t bytes = bodyBytes + context.sim.heap.free(value.header);
-    context.setLooseValue(nullptr);
-    context.report(step::ValueFreed{cause, bytes, asksForBackground(context.sim.config, cause)});
+    disposeOfValue(context, {}, value, cause);
 }
 
 } // namespace keyglass

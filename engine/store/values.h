@@ -6,11 +6,15 @@
 namespace keyglass {
 
 bool isString(const Object& value);
+ValueType typeOf(const Object& value);
 // As TYPE replies.
 std::string_view typeName(const Object& value);
 // As OBJECT ENCODING replies.
 std::string_view encodingName(const Object& value);
 std::int64_t referenceCount(const Object& value);
+
+// Fields, items or members; 1 for a string.
+std::uint64_t elementCount(const Simulation& sim, const Object& value);
 
 // The blocks that the value really holds.
 std::uint64_t allocatedBytes(const Simulation& sim, const Object& value);
@@ -32,7 +36,7 @@ void editCounted(Simulation& sim, Object& value, const Edit& edit)
     countIn(sim, value);
 }
 
-// Frees a value that has left the keyspace.
+// Frees a value that has left the keyspace, or hands it to the background thread.
 void releaseValue(Context& context, const Object& value, DeleteCause cause);
 
 } // namespace keyglass

@@ -1,6 +1,8 @@
 #include "engine/reclaim/eventloop.h"
 
 #include "engine/reclaim/eviction.h"
+#include "engine/store/background.h"
+#include "engine/store/slices.h"
 #include "engine/store/tables.h"
 
 namespace keyglass {
@@ -59,10 +61,10 @@ void tick(Context& context, IdleRounds idleRounds)
     Simulation& sim = context.sim;
     sim.lastTick = sim.now;
     sim.nextTick = sim.now + sim.config.tickMilliseconds();
-    runSlowExpiryCycle(context, idleRounds);
+    logExpiry(context, [&] { runSlowExpiryCycle(context, idleRounds); });
     if (needsUpkeep(sim))
         keepUpTables(context);
-    runFastExpiryCycle(context);
+    logExpiry(context, [&] { runFastExpiryCycle(context); });
 }
 
 // True if a tick would change nothing but the clocks.
@@ -99,7 +101,7 @@ void finishEvent(Context& context)
     sim.peakMemory = std::max(sim.peakMemory, sim.usedMemory());
     if (sim.eviction.pending)
         evictIfNeeded(context);
-    runFastExpiryCycle(context);
+    logExpiry(context, [&] { runFastExpiryCycle(context); });
     context.database = database;
 }
 
@@ -115,6 +117,7 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
             break;
         }
         sim.now = sim.eviction.pending ? sim.now + 1 : sim.nextTick;
+        catchUpBackground(context);
         work += evictForOneMillisecond(context);
         if (sim.now == sim.nextTick) {
             work += idleTickWork - sim.stats.expiryTime;
@@ -128,6 +131,7 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
         }
     }
     sim.now = end;
+    catchUpBackground(context);
     context.database = database;
 }
 

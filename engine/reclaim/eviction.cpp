@@ -1,8 +1,11 @@
 #include "engine/reclaim/eviction.h"
 
 #include "engine/reclaim/evictionpool.h"
+#include "engine/store/background.h"
 #include "engine/store/dictwalk.h"
+#include "engine/store/freecosts.h"
 #include "engine/store/keyspace.h"
+#include "engine/store/slices.h"
 #include "engine/store/tables.h"
 
 namespace keyglass {
@@ -69,6 +72,15 @@ std::uint64_t evict(Context& context, KeyId id)
     return before - context.sim.usedMemory();
 }
 
+// What the background thread frees is not counted towards the excess, so the real usage is read again.
+bool isRelievedWithin(Context& context, Nanoseconds duration)
+{
+    if (!context.sim.background.isBusy() || duration <= 0)
+        return false;
+    workInBackground(context, duration);
+    return !isOverLimit(context.sim);
+}
+
 EvictionRun freeExcess(Context& context)
 {
     Simulation& sim = context.sim;
@@ -83,13 +95,16 @@ EvictionRun freeExcess(Context& context)
         const KeyId id = sim.config.policy.rule == EvictionRule::Random ? chooseAtRandom(context)
                                                                         : chooseFromPool(context, sample, run.spent);
         if (id == noEntry) {
-            run.outOfMemory = true;
+            run.outOfMemory = !isRelievedWithin(context, limit - run.spent);
             break;
         }
         const std::uint64_t freed = evict(context, id);
         toFree -= std::min(toFree, freed);
         run.spent += cost::deleteKey;
         context.report(step::Evicted{freed, toFree});
+        if (victims % victimsPerClockReading == 0 && sim.config.lazyEviction &&
+            isRelievedWithin(context, victimsPerClockReading * (cost::deleteKey + cost::handOver)))
+            break;
         if (victims % victimsPerClockReading == 0 && run.spent > limit) {
             sim.eviction.pending = true;
             context.report(step::EvictionPaused{limit});
@@ -110,7 +125,9 @@ EvictionRun evictIfNeeded(Context& context)
         return {.outOfMemory = true};
     const int database = context.database;
     context.clearFocus();
+    const std::uint64_t evicted = context.sim.stats.evictedKeys;
     const EvictionRun run = freeExcess(context);
+    logSlice(context, Span::Kind::Eviction, context.sim.stats.evictedKeys - evicted, run.spent);
     context.clearFocus();
     context.database = database;
     return run;

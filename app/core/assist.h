@@ -7,7 +7,6 @@
 // Help while typing. Each "line" is the text before the cursor.
 namespace keyglass {
 
-struct Command;
 struct Simulation;
 
 struct Completion {
@@ -29,9 +28,6 @@ Completion complete(const QString& line, const Simulation& sim);
 
 // What is still to type, to draw in grey right after the line. It starts with a space if the line needs one.
 QString syntaxHint(const QString& line);
-
-// "SET key value [NX|XX] …"
-QString usageOf(const Command& command);
 
 // Advice to show under an error reply, in the current language. Empty for other replies, or if there is none.
 QString errorHint(const Arguments& arguments, const Reply& reply);

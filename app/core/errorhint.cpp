@@ -5,6 +5,8 @@
 #include "app/core/settings.h"
 #include "app/core/spelling.h"
 #include "app/core/syntax.h"
+#include "engine/commands/arguments.h"
+#include "engine/commands/table.h"
 
 #include <algorithm>
 
@@ -50,7 +52,7 @@ QString usageHint(const Arguments& arguments)
     const Command* command = findCommand(arguments);
     if (command == nullptr)
         return subcommandHint(arguments);
-    const QString usage = CoreText::tr("Usage: %1").arg(usageOf(*command));
+    const QString usage = CoreText::tr("Usage: %1").arg(displayText(usageOf(*command)));
     if (std::ranges::any_of(arguments, hasFullWidthSpace))
         return CoreText::tr("A full-width space does not separate words. %1").arg(usage);
     if (std::ranges::any_of(arguments, [](const std::string& word) { return word.starts_with('#'); }))
@@ -60,11 +62,6 @@ QString usageHint(const Arguments& arguments)
 
 } // namespace
 
-QString usageOf(const Command& command)
-{
-    return (displayText(command.name).toUpper().replace(u'|', u' ') + u' ' + displayText(command.syntax)).trimmed();
-}
-
 QString errorHint(const Arguments& arguments, const Reply& reply)
 {
     if (!reply.isError() || arguments.empty())
@@ -72,6 +69,9 @@ QString errorHint(const Arguments& arguments, const Reply& reply)
     const std::string_view error = reply.text;
     if (error.starts_with("ERR unknown command"))
         return unknownCommandHint(arguments[0]);
+    // SIM's errors give the usage themselves.
+    if (isKeyword(arguments[0], "sim") && findCommand(arguments) != nullptr)
+        return {};
     if (error.starts_with("ERR unknown subcommand") || error.starts_with("ERR wrong number of arguments") ||
         error.starts_with("ERR syntax error"))
         return usageHint(arguments);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "engine/commands/reply.h"
 
-#include <cstdint>
+#include <QString>
 
 namespace keyglass {
 
@@ -20,5 +20,7 @@ void setLanguage(Language language);
 // In the current language.
 QString summaryOf(const Command& command);
 QString summaryOf(const Option& option);
+// The engine answers HELP in English. Replies to other commands are Redis's, and come back as they are.
+Reply withHelpTranslated(const Arguments& arguments, Reply reply);
 
 } // namespace keyglass

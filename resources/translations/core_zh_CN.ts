@@ -187,5 +187,9 @@
         <source>Separate the name from its value with a space, not with = or a colon.</source>
         <translation>配置名和值之间要用空格分隔，不能用等号或冒号。</translation>
     </message>
+    <message>
+        <source>HELP SET, for example, describes one command.</source>
+        <translation>要查看某一条命令的说明，可以输入 HELP SET 这样的命令。</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,107 @@
+#include "tests/conformance/support/comparison.h"
+
+#include <gtest/gtest.h>
+
+namespace keyglass::test {
+namespace {
+
+// The servers' clocks differ. The generator's relative TTLs are multiples of 10,000 s and its deadlines are centuries
+// away, so a TTL can be compared after rounding if it was relative, and a deadline exactly if it was absolute.
+void hideTheClock(const std::string& name, Reply& reply)
+{
+    const std::int64_t second = name.starts_with('P') ? 1000 : 1;
+    const bool absolute = reply.number > 4'000'000'000 * second;
+    if (reply.number < 0 || (absolute && name.ends_with("TIME")))
+        return;
+    if (absolute || name.ends_with("TIME"))
+        reply = Reply::status("depends on the clock");
+    else
+        reply.number = (reply.number / second + 5000) / 10'000;
+}
+
+Reply countersIn(const Reply& info)
+{
+    Reply counters = Reply::array({});
+    for (const char* name : {"total_commands_processed", "keyspace_hits", "keyspace_misses", "expired_keys"})
+        counters.items.push_back(Reply::integer(infoNumber(info, name)));
+    return counters;
+}
+
+// Keeps the reference count, the encoding and, where the model states it, the serialized length.
+Reply comparableFields(const Reply& debugObject)
+{
+    const Arguments fields = wordsOf(debugObject.text);
+    const bool stated = fields[3] == "encoding:int" && fields[4].starts_with("serializedlength");
+    return Reply::status(fields[2] + ' ' + fields[3] + (stated ? ' ' + fields[4] : ""));
+}
+
+void normalise(const Arguments& command, Reply& reply)
+{
+    const std::string& name = command[0];
+    if (name.ends_with("TTL") || name.ends_with("EXPIRETIME"))
+        hideTheClock(name, reply);
+    else if (name == "KEYS" || name == "CONFIG")
+        sortItems(reply, name == "KEYS" ? 1 : 2);
+    else if (name == "SCAN")
+        sortItems(reply.items[1]);
+    else if (name == "INFO" && command[1] == "stats")
+        reply = countersIn(reply);
+    else if (name == "DEBUG" && command[1] == "OBJECT")
+        reply = comparableFields(reply);
+}
+
+struct StreamCase {
+    const char* name = "";
+    Mix mix = Mix::Keys;
+    std::size_t liveCommands = 0;
+    std::vector<std::string> probes;
+    std::vector<std::string> setup = {"CONFIG RESETSTAT"};
+
+    // Without the active cycle, a dead key stays until a command meets it, on both servers.
+    Stream stream(std::uint64_t seed) const
+    {
+        std::vector<std::string> lines{"DEBUG SET-ACTIVE-EXPIRE 0"};
+        lines.insert(lines.end(), setup.begin(), setup.end());
+        return {.next = [generator = CommandGenerator(seed, mix)]() mutable { return generator.next(); },
+                .setup = lines,
+                .probes = probes,
+                .normalise = normalise,
+                .reconnectsEachTime = mix == Mix::BigValues};
+    }
+};
+
+void PrintTo(const StreamCase& streamCase, std::ostream* out)
+{
+    *out << streamCase.name;
+}
+
+class Streams : public ::testing::TestWithParam<StreamCase> {};
+
+TEST_P(Streams, TheModelRepliesAsALiveServerDoes)
+{
+    expectSameAsLive(GetParam().stream(1), GetParam().liveCommands);
+}
+
+TEST_P(Streams, TheModelRepliesAsTheRecordedServerDid)
+{
+    expectSameAsRecorded(GetParam().stream(2), std::min<std::size_t>(GetParam().liveCommands / 10, 400),
+                         std::string(RECORDED_DIR) + GetParam().name + ".txt");
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Conformance, Streams,
+    ::testing::Values(
+        StreamCase{"keys", Mix::Keys, 20'000, {"DEBUG SDSLEN"}}, StreamCase{"databases", Mix::Databases, 15'000},
+        StreamCase{"policies", Mix::Policies, 15'000},
+        // With no factor and no decay the LFU counter is the number of accesses.
+        StreamCase{"accesses",
+                   Mix::Databases,
+                   15'000,
+                   {"OBJECT FREQ"},
+                   {"CONFIG SET maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0"}},
+        StreamCase{
+            "full", Mix::Keys, 2000, {}, {"MSET k0 1 k1 text k2 2.5 k3 10000 k4 4 k5 5", "CONFIG SET maxmemory 1"}},
+        StreamCase{"big", Mix::BigValues, 600, {"DEBUG SDSLEN"}}, StreamCase{"settings", Mix::Settings, 10'000}));
+
+} // namespace
+} // namespace keyglass::test

@@ -1,0 +1,172 @@
+#include "tests/conformance/support/realserver.h"
+
+#include <hiredis/hiredis.h>
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <stdexcept>
+#include <thread>
+
+namespace keyglass::test {
+namespace {
+
+constexpr const char* programVariable = "KEYGLASS_REDIS_SERVER";
+constexpr const char* loopback = "127.0.0.1";
+
+int freePort()
+{
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {inet_addr(loopback)}};
+    auto* generic = reinterpret_cast<sockaddr*>(&address); // NOLINT(*-reinterpret-cast): how sockets are addressed
+    socklen_t length = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM, 0);
+    const bool found = bind(probe, generic, length) == 0 && getsockname(probe, generic, &length) == 0;
+    close(probe);
+    if (!found)
+        throw std::runtime_error("no loopback port is free");
+    return ntohs(address.sin_port);
+}
+
+[[noreturn]] void becomeServer(int port, int log)
+{
+    Arguments words =
+        wordsOf("--bind 127.0.0.1 --enable-debug-command yes --latency-tracking no --slowlog-log-slower-than -1");
+    words.insert(words.begin(), {environmentValue(programVariable), "--port", std::to_string(port), "--save", "",
+                                 "--dbfilename", "keyglass-never-saved.rdb"});
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    prctl(PR_SET_PDEATHSIG, SIGKILL); // NOLINT(*-vararg): a test that crashes must not leave its server behind
+    dup2(log, STDOUT_FILENO);
+    execvp(pointers[0], pointers.data());
+    _exit(1);
+}
+
+// Its own log saying so proves that the port is this server's and no other program's.
+bool becomesReady(int log)
+{
+    std::string text;
+    std::array<char, 512> buffer{};
+    while (text.find("Ready to accept connections") == std::string::npos) {
+        const ssize_t count = read(log, buffer.data(), buffer.size());
+        if (count <= 0)
+            return false;
+        text.append(buffer.data(), static_cast<std::size_t>(count));
+    }
+    return true;
+}
+
+Reply convert(const redisReply& reply)
+{
+    switch (reply.type) {
+    case REDIS_REPLY_NIL:
+        return Reply::nil();
+    case REDIS_REPLY_INTEGER:
+        return Reply::integer(reply.integer);
+    case REDIS_REPLY_STATUS:
+        return Reply::status({reply.str, reply.len});
+    case REDIS_REPLY_ERROR:
+        return Reply::error({reply.str, reply.len});
+    case REDIS_REPLY_STRING:
+        return Reply::bulk({reply.str, reply.len});
+    default:
+        Reply array = Reply::array({});
+        for (const redisReply* element : std::span(reply.element, reply.elements))
+            array.items.push_back(convert(*element));
+        return array;
+    }
+}
+
+void queue(redisContext* connection, const Arguments& command)
+{
+    std::vector<const char*> words;
+    std::vector<std::size_t> lengths;
+    for (const std::string& word : command) {
+        words.push_back(word.data());
+        lengths.push_back(word.size());
+    }
+    redisAppendCommandArgv(connection, static_cast<int>(words.size()), words.data(), lengths.data());
+}
+
+} // namespace
+
+std::string environmentValue(const char* name)
+{
+    const char* value = std::getenv(name); // NOLINT(concurrency-mt-unsafe): nothing changes the environment
+    return value == nullptr ? "" : value;
+}
+
+bool RealServer::isAvailable()
+{
+    return !environmentValue(programVariable).empty();
+}
+
+RealServer::RealServer()
+{
+    // Another program may take the port between finding it and starting the server.
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        if (start())
+            return;
+    }
+    throw std::runtime_error("could not start " + environmentValue(programVariable));
+}
+
+RealServer::~RealServer()
+{
+    stop();
+}
+
+bool RealServer::start()
+{
+    m_port = freePort();
+    std::array<int, 2> log{};
+    m_process = pipe2(log.data(), O_CLOEXEC) == 0 ? fork() : -1;
+    if (m_process < 0)
+        throw std::runtime_error("could not start a process");
+    if (m_process == 0)
+        becomeServer(m_port, log[1]);
+    close(log[1]);
+    const bool ready = becomesReady(log[0]);
+    close(log[0]);
+    if (!ready)
+        stop();
+    return ready;
+}
+
+void RealServer::stop() const
+{
+    kill(m_process, SIGKILL);
+    waitpid(m_process, nullptr, 0);
+}
+
+std::vector<Reply> RealServer::send(const std::vector<Arguments>& commands)
+{
+    if (!m_connection)
+        m_connection.reset(redisConnect(loopback, m_port), redisFree);
+    for (const Arguments& command : commands)
+        queue(m_connection.get(), command);
+    std::vector<Reply> replies;
+    while (replies.size() < commands.size()) {
+        void* reply = nullptr;
+        if (redisGetReply(m_connection.get(), &reply) != REDIS_OK)
+            throw std::runtime_error("the server did not answer " + describe(commands[replies.size()]));
+        replies.push_back(convert(*static_cast<redisReply*>(reply)));
+        freeReplyObject(reply);
+    }
+    return replies;
+}
+
+void RealServer::wait(Milliseconds duration)
+{
+    std::this_thread::sleep_for(std::chrono::milliseconds(duration));
+}
+
+void RealServer::reconnect()
+{
+    m_connection.reset();
+}
+
+} // namespace keyglass::test

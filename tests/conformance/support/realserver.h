@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tests/conformance/support/server.h"
+
+#include <memory>
+
+struct redisContext;
+
+namespace keyglass::test {
+
+// A redis-server of its own on a free loopback port, for as long as this lives. Failures throw.
+class RealServer final : public Server {
+public:
+    // True if KEYGLASS_REDIS_SERVER names the program.
+    static bool isAvailable();
+    // Why a test is skipped otherwise.
+    static constexpr const char* absence = "set KEYGLASS_REDIS_SERVER to a redis-server 7.2 to run this";
+
+    RealServer();
+    RealServer(const RealServer&) = delete;
+    RealServer& operator=(const RealServer&) = delete;
+    ~RealServer() override;
+
+    std::vector<Reply> send(const std::vector<Arguments>& commands) override;
+    void wait(Milliseconds duration) override;
+    void reconnect() override;
+
+private:
+    bool start();
+    void stop() const;
+
+    int m_process = 0;
+    int m_port = 0;
+    // Opened by the first command that needs it.
+    std::shared_ptr<redisContext> m_connection;
+};
+
+// The value of an environment variable, or empty.
+std::string environmentValue(const char* name);
+
+} // namespace keyglass::test

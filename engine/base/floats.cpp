@@ -3,12 +3,23 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace keyglass {
 namespace {
 
 // Redis's buffer for a long double, which the longest one fits.
 constexpr std::size_t longDoubleChars = 5120;
+
+// Redis takes a number too small for full precision, which from_chars may call out of range.
+template <typename Float>
+bool readSubnormal(std::string_view text, Float& number)
+{
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    stream >> number;
+    return std::fpclassify(number) == FP_SUBNORMAL;
+}
 
 template <typename Float>
 std::optional<Float> parse(std::string_view text)
@@ -24,7 +35,9 @@ std::optional<Float> parse(std::string_view text)
     const char* end = text.data() + text.size();
     const auto [stop, error] =
         std::from_chars(text.data(), end, number, hexadecimal ? std::chars_format::hex : std::chars_format::general);
-    if (error != std::errc{} || stop != end || std::isnan(number) || (hexadecimal && std::isinf(number)))
+    const bool read = error == std::errc{} ||
+                      (error == std::errc::result_out_of_range && !hexadecimal && readSubnormal(text, number));
+    if (!read || stop != end || std::isnan(number) || (hexadecimal && std::isinf(number)))
         return std::nullopt;
     return negative ? -number : number;
 }

@@ -19,7 +19,8 @@ Reply echo(Context& /*context*/, const Arguments& arguments)
 // Labels are checked and then dropped, as no command that would show them is modelled.
 void checkLabel(std::string_view label, const std::string& subject)
 {
-    if (!std::ranges::all_of(label, [](char letter) { return letter >= '!' && letter <= '~'; }))
+    if (!std::ranges::all_of(label.substr(0, label.find('\0')),
+                             [](char letter) { return letter >= '!' && letter <= '~'; }))
         throw CommandError("ERR " + subject + " cannot contain spaces, newlines or special characters.");
 }
 

@@ -64,8 +64,7 @@ Reply timeLeft(Context& context, const Arguments& arguments)
     if (!context.db().hasTtl(id))
         return Reply::integer(-1);
     const auto time = static_cast<std::uint64_t>(context.db().deadlineOf(id) - (Form.fromNow ? context.sim.now : 0));
-    // Rounding the very latest deadlines wraps around, in Redis too.
-    return Reply::integer(static_cast<std::int64_t>(time + Form.unit / 2) / Form.unit);
+    return Reply::integer((time + Form.unit / 2) / Form.unit);
 }
 
 Reply persist(Context& context, const Arguments& arguments)

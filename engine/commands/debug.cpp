@@ -1,6 +1,7 @@
 #include "engine/base/integers.h"
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
+#include "engine/commands/table.h"
 #include "engine/lab/filler.h"
 #include "engine/store/accessclock.h"
 #include "engine/store/strings.h"
@@ -18,9 +19,6 @@ Reply populate(Context& context, const Arguments& arguments)
 {
     // Redis builds each name in a buffer that holds this much.
     constexpr std::size_t longestName = 127;
-    if (arguments.size() > 5)
-        throw CommandError(
-            fmt::format("ERR unknown subcommand or wrong number of arguments for '{}'. Try DEBUG HELP.", arguments[1]));
     const std::uint64_t count = countArgument(arguments[2]);
     const std::string prefix =
         arguments.size() > 3 ? arguments[3].substr(0, std::min(longestName, arguments[3].find('\0'))) : "key";
@@ -110,17 +108,26 @@ Reply setActiveExpire(Context& context, const Arguments& arguments)
     return Reply::ok();
 }
 
+// To Redis these are one command, which runs and then finds its arguments too few or too many.
+template <std::size_t Most, Reply (*Run)(Context&, const Arguments&)>
+Reply withWords(Context& context, const Arguments& arguments)
+{
+    if (arguments.size() < 3 || arguments.size() > Most)
+        throwBadSubcommand(arguments);
+    return Run(context, arguments);
+}
+
 constexpr std::array commands{
-    Command{"debug|populate", -3, Command::None, "count [prefix] [size]",
+    Command{"debug|populate", -2, Command::None, "count [prefix] [size]",
             translatable("Command", "Adds the keys prefix:0, prefix:1 and so on, without checking maxmemory."),
-            populate},
-    Command{"debug|sdslen", 3, Command::None, "key",
+            withWords<5, populate>},
+    Command{"debug|sdslen", -2, Command::None, "key",
             translatable("Command", "Returns the length, spare room and block size of a key's name and string."),
-            sdsLengths},
-    Command{"debug|object", 3, Command::None, "key",
-            translatable("Command", "Returns the address and fields of a value's robj."), object},
-    Command{"debug|set-active-expire", 3, Command::None, "0|1",
-            translatable("Command", "Stops or starts the active expiry cycle."), setActiveExpire},
+            withWords<3, sdsLengths>},
+    Command{"debug|object", -2, Command::None, "key",
+            translatable("Command", "Returns the address and fields of a value's robj."), withWords<3, object>},
+    Command{"debug|set-active-expire", -2, Command::None, "0|1",
+            translatable("Command", "Stops or starts the active expiry cycle."), withWords<3, setActiveExpire>},
 };
 
 } // namespace

@@ -40,14 +40,6 @@ bool isReal(std::string_view name)
     return std::ranges::binary_search(realCommandNames(), name);
 }
 
-// DEBUG is one command to Redis, which words this differently.
-[[noreturn]] void throwBadSubcommand(const Arguments& arguments)
-{
-    throw CommandError(fmt::format("ERR unknown subcommand {}'{}'. Try {} HELP.",
-                                   isKeyword(arguments[0], "debug") ? "or wrong number of arguments for " : "",
-                                   printable(arguments[1]), upperCase(arguments[0])));
-}
-
 [[noreturn]] void throwUnknownCommand(const Arguments& arguments)
 {
     std::string quoted;
@@ -118,9 +110,16 @@ const Command& resolveCommand(const Arguments& arguments)
         return *command;
     if (command->name.starts_with("sim|"))
         throw CommandError("ERR wrong number of arguments. The form is: " + usageOf(*command));
-    if (command->name.starts_with("debug|"))
-        throwBadSubcommand(arguments);
+
     throwWrongArity(command->name);
+}
+
+// DEBUG is one command to Redis, which words this differently.
+void throwBadSubcommand(const Arguments& arguments)
+{
+    throw CommandError(fmt::format("ERR unknown subcommand {}'{}'. Try {} HELP.",
+                                   isKeyword(arguments[0], "debug") ? "or wrong number of arguments for " : "",
+                                   printable(arguments[1]), upperCase(arguments[0])));
 }
 
 std::vector<const Command*> subcommandsOf(std::string_view name)

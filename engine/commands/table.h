@@ -6,6 +6,7 @@ namespace keyglass {
 
 // The command that the words name, with a legal number of arguments. Otherwise throws CommandError.
 const Command& resolveCommand(const Arguments& arguments);
+[[noreturn]] void throwBadSubcommand(const Arguments& arguments);
 
 // In table order. Empty unless the lower-case name is one like "object".
 std::vector<const Command*> subcommandsOf(std::string_view name);

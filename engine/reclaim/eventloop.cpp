@@ -1,6 +1,7 @@
 #include "engine/reclaim/eventloop.h"
 
 #include "engine/reclaim/eviction.h"
+#include "engine/reclaim/repetition.h"
 #include "engine/store/background.h"
 #include "engine/store/slices.h"
 #include "engine/store/tables.h"
@@ -76,6 +77,16 @@ bool isIdle(const Simulation& sim)
     return !expiring && !sim.eviction.pending && !needsUpkeep(sim);
 }
 
+// True if a tick that finds no dead key changes nothing but the clocks, the expiry cursors and avg_ttl.
+bool isCalm(const Simulation& sim)
+{
+    // The classic cycle's random picks help a rehash along.
+    const auto isMoving = [](const Database& db) { return db.expires.isRehashing(); };
+    return sim.expiry.staleShare == 0 && !sim.expiry.ranOutOfTime && sim.config.activeExpire && !sim.eviction.pending &&
+           !sim.background.isBusy() && !needsUpkeep(sim) &&
+           (sim.config.expiryCycle == ExpiryCycle::Current || std::ranges::none_of(sim.databases, isMoving));
+}
+
 void skipIdleTicks(Simulation& sim, Milliseconds end)
 {
     const Milliseconds period = sim.config.tickMilliseconds();
@@ -111,6 +122,7 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
     const int database = context.database;
     const Milliseconds end = sim.now + duration;
     Nanoseconds work = 0;
+    Repetition repetition;
     while (sim.now < end && (sim.eviction.pending || sim.nextTick <= end)) {
         if (isIdle(sim)) {
             skipIdleTicks(sim, end);
@@ -123,6 +135,10 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
             work += idleTickWork - sim.stats.expiryTime;
             tick(context, idleRounds);
             work += sim.stats.expiryTime;
+            if (isCalm(sim) && (idleRounds == IdleRounds::Hide || !context.isTracing()))
+                repetition.skipAhead(sim, end);
+            else
+                repetition.forget();
         }
         if (work >= workPerProgressReport) {
             work = 0;

@@ -19,7 +19,8 @@ class Cycle {
 public:
     Cycle(Context& context, bool fast, IdleRounds idleRounds)
         : m_context(context), m_sim(context.sim), m_rules(expiryRules(m_sim.config)), m_fast(fast),
-          m_reporting(idleRounds == IdleRounds::Report)
+          m_reporting(idleRounds == IdleRounds::Report),
+          m_random(Random(m_sim.random).next() + static_cast<std::uint64_t>(m_sim.now * 2 + (fast ? 1 : 0)))
     {
     }
 
@@ -92,38 +93,54 @@ private:
 
     void takeSample()
     {
-        Database& db = m_context.db();
         m_round.sample.clear();
         m_dead.clear();
         m_sampled = 0;
+        const std::size_t wanted = std::min(m_rules.keysPerRound, m_context.db().expires.size());
+        if (isClassic()) {
+            // avg_ttl comes from the cursor here too: the estimate is as good, and calm time can then be skipped.
+            walk(wanted, [](const Ttl& /*ttl*/) {});
+            while (m_sampled < wanted)
+                check(m_context.db().expires[pickUndeleted()]);
+        } else {
+            walk(wanted, [this](const Ttl& ttl) { check(ttl); });
+        }
+    }
+
+    // Moves the cursor over whole buckets until enough TTLs are seen, and blends the living ones into avg_ttl.
+    template <typename Visit>
+    void walk(std::size_t wanted, const Visit& visit)
+    {
+        Database& db = m_context.db();
+        const Milliseconds now = m_sim.now;
+        std::size_t seen = 0;
         std::uint64_t ttlSum = 0;
         Milliseconds living = 0;
-        const auto check = [&](EntryId id) {
-            const Ttl& ttl = db.expires[id];
-            const bool dead = m_sim.now > ttl.deadline;
-            ++m_sampled;
-            if (dead) {
-                m_dead.push_back(ttl.key);
-            } else if (ttl.deadline > m_sim.now) {
-                ttlSum += static_cast<std::uint64_t>(ttl.deadline - m_sim.now);
-                ++living;
-            }
-            if (m_context.isTracing())
-                m_round.sample.push_back({.id = ttl.key, .dead = dead});
-        };
-
-        const std::size_t wanted = std::min(m_rules.keysPerRound, db.expires.size());
-        if (isClassic()) {
-            while (m_sampled < wanted)
-                check(pickUndeleted());
-        } else {
-            for (std::size_t buckets = 0; m_sampled < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets)
-                db.expiryCursor = scanBucket(db.expires, db.expiryCursor, check);
+        for (std::size_t buckets = 0; seen < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets) {
+            db.expiryCursor = scanBucket(db.expires, db.expiryCursor, [&](EntryId id) {
+                const Ttl& ttl = db.expires[id];
+                ++seen;
+                if (ttl.deadline > now) {
+                    ttlSum += static_cast<std::uint64_t>(ttl.deadline - now);
+                    ++living;
+                }
+                visit(ttl);
+            });
         }
         if (living > 0) {
             const Milliseconds mean = static_cast<Milliseconds>(ttlSum) / living;
             db.averageTtl = (db.averageTtl == 0 ? mean : db.averageTtl) / 50 * 49 + mean / 50;
         }
+    }
+
+    void check(const Ttl& ttl)
+    {
+        const bool dead = m_sim.now > ttl.deadline;
+        ++m_sampled;
+        if (dead)
+            m_dead.push_back(ttl.key);
+        if (m_context.isTracing()) [[unlikely]]
+            m_round.sample.push_back({.id = ttl.key, .dead = dead});
     }
 
     // Redis deletes a dead key before its next pick. Here deleting follows the sample, so such a pick is drawn again.
@@ -133,7 +150,7 @@ private:
         helpRehash(m_context, Table::Expires);
         const Dict<Ttl>& expires = m_context.db().expires;
         for (;;) {
-            const EntryId id = pickRandom(expires, m_sim.random);
+            const EntryId id = pickRandom(expires, m_random);
             if (std::ranges::find(m_dead, expires[id].key) == m_dead.end())
                 return id;
         }
@@ -184,6 +201,8 @@ private:
     ExpiryRules m_rules;
     bool m_fast;
     bool m_reporting;
+    // Derived from the simulation's generator and the clock, so that a cycle which finds nothing leaves no trace.
+    Random m_random;
     int m_rounds = 0;
     Nanoseconds m_spent = 0;
     std::size_t m_totalSampled = 0;

@@ -27,11 +27,11 @@ Reply countersIn(const Reply& info)
     return counters;
 }
 
-// Keeps the reference count, the encoding and, where the model states it, the serialized length.
+// Keeps the reference count, the encoding and, for an integer, the serialized length.
 Reply comparableFields(const Reply& debugObject)
 {
     const Arguments fields = wordsOf(debugObject.text);
-    const bool stated = fields[3] == "encoding:int" && fields[4].starts_with("serializedlength");
+    const bool stated = fields[3] == "encoding:int";
     return Reply::status(fields[2] + ' ' + fields[3] + (stated ? ' ' + fields[4] : ""));
 }
 

@@ -141,7 +141,7 @@ std::vector<std::string_view> choicesIn(std::string_view word)
     return choices;
 }
 
-// The start-up memory that a real server has would make these decide differently when it is full.
+// Without maxmemory, which a real server's start-up memory would make it reach sooner.
 std::vector<std::string_view> comparableOptionNames()
 {
     std::vector<std::string_view> names;

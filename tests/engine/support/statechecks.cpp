@@ -1,6 +1,7 @@
 #include "tests/engine/support/statechecks.h"
 
 #include "engine/commands/options.h"
+#include "engine/store/background.h"
 #include "engine/store/values.h"
 #include "tests/engine/support/replies.h"
 
@@ -84,6 +85,9 @@ void addReclaimState(Digest& digest, const Simulation& sim)
                std::bit_cast<std::uint64_t>(expiry.staleShare));
     const EvictionState& eviction = sim.eviction;
     digest.add(eviction.lastRandomDatabase, eviction.pending, eviction.victimCount, sim.nextRehashDatabase);
+    digest.add(sim.background.timeLeft, sim.background.bytesLeft, sim.threads.main.serialOf(0));
+    for (std::size_t index = 0; index < sim.threads.main.size(); ++index)
+        digest.add(sim.threads.main[index].due, sim.threads.main[index].wait, sim.threads.main[index].duration);
     for (const PoolSlot& slot : std::span(eviction.pool).first(eviction.poolSize))
         digest.add(slot.score, slot.hash, slot.database);
     for (std::size_t index = 0; index < eviction.victimMerits.size(); ++index)
@@ -102,6 +106,7 @@ std::vector<BlockId> reachableBlocks(const Simulation& sim)
             appendBlocks(sim, db.keys[id].value, blocks);
         });
     }
+    appendBackgroundBlocks(sim, blocks);
     std::erase(blocks, noBlock);
     std::ranges::sort(blocks);
     return blocks;
@@ -122,6 +127,8 @@ std::uint64_t fingerprint(const Simulation& sim)
     for (const auto& [id, client] : sim.clients) {
         if (client.database != 0)
             digest.add(id, client.database);
+        if (client.transaction)
+            digest.add(id, client.transaction->commands.size(), client.transaction->spoiled);
     }
     for (const BlockId block : sim.heap.liveBlocks())
         digest.add(block, sim.heap.addressOf(block), sim.heap.sizeOf(block));

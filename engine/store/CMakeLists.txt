@@ -5,6 +5,7 @@ add_library(keyglass_store STATIC
     collections/conversion.cpp
     collections/editor.cpp
     collections/elements.cpp
+    collections/grisu.cpp
     collections/hashtable.cpp
     collections/intset.cpp
     collections/listpack.cpp

@@ -25,20 +25,20 @@ bool asksForBackground(const Config& config, DeleteCause cause)
     }
 }
 
-// 0 for a value of one piece.
-Nanoseconds costPerEffort(Encoding encoding)
+// Nothing for a value of one piece.
+cost::Freeing costPerEffort(Encoding encoding)
 {
     switch (encoding) {
     case Encoding::HashTable:
-        return cost::freeHashField;
+        return cost::hashField;
     case Encoding::SetTable:
-        return cost::freeSetMember;
+        return cost::setMember;
     case Encoding::Skiplist:
-        return cost::freeSkiplistMember;
+        return cost::skiplistMember;
     case Encoding::Quicklist:
-        return cost::freeQuicklistNode;
+        return cost::quicklistNode;
     default:
-        return 0;
+        return {};
     }
 }
 
@@ -192,15 +192,15 @@ std::uint64_t freeEffort(const Simulation& sim, const Object& value)
 
 Nanoseconds freeDuration(const Simulation& sim, const Object& value)
 {
-    const Nanoseconds each = costPerEffort(value.encoding);
-    if (each == 0) {
+    const cost::Freeing each = costPerEffort(value.encoding);
+    if (each.cached == 0) {
         const std::uint64_t bytes = allocatedBytes(sim, value);
         const auto pages = static_cast<Nanoseconds>(bytes / sizeclass::pageBytes);
         return bytes >= cost::returnedAtOnceBytes ? pages * cost::returnPage : 0;
     }
     const std::uint64_t effort = freeEffort(sim, value);
     const auto doublings = static_cast<std::int64_t>(std::bit_width(effort / cost::cachedElements));
-    return static_cast<Nanoseconds>(effort) * each * (100 + doublings * cost::missPercentPerDoubling) / 100;
+    return static_cast<Nanoseconds>(effort) * (each.cached + doublings * each.perDoubling);
 }
 
 void disposeOfValue(Context& context, const Bytes& name, const Object& value, DeleteCause cause)

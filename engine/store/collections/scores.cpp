@@ -1,29 +1,12 @@
 #include "engine/store/collections/scores.h"
 
+#include "engine/store/collections/grisu.h"
+
 #include <charconv>
 #include <cmath>
-#include <vector>
 
 namespace keyglass {
 namespace {
-
-// digits x 10^exponent
-struct Decimal {
-    std::string digits;
-    int exponent = 0;
-};
-
-Decimal toDecimal(double magnitude)
-{
-    std::array<char, 32> buffer{};
-    const std::string text(
-        buffer.data(),
-        std::to_chars(buffer.data(), buffer.data() + buffer.size(), magnitude, std::chars_format::scientific).ptr);
-    Decimal decimal{text.substr(0, text.find('e'))};
-    std::erase(decimal.digits, '.');
-    decimal.exponent = std::stoi(text.substr(text.find('e') + 1)) + 1 - static_cast<int>(decimal.digits.size());
-    return decimal;
-}
 
 // Plain notation while that needs few zeros, otherwise scientific.
 std::string layOut(Decimal decimal)

@@ -12,8 +12,8 @@
 namespace keyglass {
 namespace {
 
-// These keep a press of Tab to a few milliseconds, however many keys there are.
-constexpr std::uint32_t keysLookedAt = 100'000;
+// These keep a press of Tab to about a frame, however many keys there are.
+constexpr std::uint32_t keysLookedAt = 1'000'000;
 constexpr std::size_t longestKeyOffered = 256;
 
 // The finished words of a line, and the one that the cursor is in, which may be empty.

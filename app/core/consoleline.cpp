@@ -112,8 +112,10 @@ QStringView withoutPrompt(QStringView line)
 
 QString promptFor(const Simulation& sim)
 {
-    const int database = sim.databaseOf(consoleClient);
-    return database == 0 ? u"keyglass> "_s : u"keyglass[%1]> "_s.arg(database);
+    const auto found = sim.clients.find(consoleClient);
+    const Client client = found == sim.clients.end() ? Client() : found->second;
+    return u"keyglass%1%2> "_s.arg(client.database == 0 ? QString() : u"[%1]"_s.arg(client.database),
+                                   client.transaction ? u"(TX)"_s : QString());
 }
 
 ParsedLine parseLine(QStringView line)

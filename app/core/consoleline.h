@@ -19,7 +19,7 @@ ParsedLine parseLine(QStringView line);
 
 // The line from its first word on, without any pasted prompt such as "127.0.0.1:6379[1]>".
 QStringView withoutPrompt(QStringView line);
-// "keyglass> ", with the selected database as redis-cli shows it.
+// "keyglass> ", with the selected database and an open MULTI as redis-cli shows them.
 QString promptFor(const Simulation& sim);
 
 // False for control characters, and for what a decoder leaves in place of bytes that it could not read.

@@ -52,7 +52,7 @@ QString usageHint(const Arguments& arguments)
     const Command* command = findCommand(arguments);
     if (command == nullptr)
         return subcommandHint(arguments);
-    const QString usage = CoreText::tr("Usage: %1").arg(displayText(usageOf(*command)));
+    QString usage = CoreText::tr("Usage: %1").arg(displayText(usageOf(*command)));
     if (std::ranges::any_of(arguments, hasFullWidthSpace))
         return CoreText::tr("A full-width space does not separate words. %1").arg(usage);
     if (std::ranges::any_of(arguments, [](const std::string& word) { return word.starts_with('#'); }))

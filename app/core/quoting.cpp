@@ -24,7 +24,8 @@ std::size_t printableLength(std::string_view bytes)
     const QString decoded = QString::fromUtf8(bytes.substr(0, length));
     if (decoded.isEmpty() || decoded.contains(QChar::ReplacementCharacter))
         return 0;
-    const char32_t letter = decoded.size() == 1 ? decoded[0].unicode() : QChar::surrogateToUcs4(decoded[0], decoded[1]);
+    const char32_t letter =
+        decoded.size() == 1 ? char32_t{decoded[0].unicode()} : QChar::surrogateToUcs4(decoded[0], decoded[1]);
     const bool breaksLine = letter == QChar::LineSeparator || letter == QChar::ParagraphSeparator;
     return QChar::isPrint(letter) && !breaksLine ? length : 0;
 }

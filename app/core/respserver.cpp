@@ -26,7 +26,7 @@ public:
         QTcpSocket::setSocketOption(LowDelayOption, 1);
         QTcpSocket::setReadBufferSize(turnBytes);
         connect(this, &QTcpSocket::readyRead, this, &Connection::receive);
-        connect(this, &QTcpSocket::bytesWritten, this, &Connection::resume);
+        connect(this, &QTcpSocket::bytesWritten, this, &Connection::serveIfDrained);
     }
 
     std::size_t heldBytes() const { return m_reader.heldBytes() + unreadBytes(); }
@@ -55,7 +55,7 @@ private:
             m_server.dropLargestIfOverLimit();
     }
 
-    void resume()
+    void serveIfDrained()
     {
         if (m_waiting && state() == ConnectedState && unreadBytes() <= m_server.m_limits.unreadReplyBytes / 2) {
             m_waiting = false;

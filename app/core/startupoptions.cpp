@@ -31,6 +31,18 @@ void addOption(CLI::App& app, const char* name, const char* valueName, std::opti
     app.add_option(name, CLI::callback_t(store), help.toStdString())->type_name(valueName);
 }
 
+void translateHeadings(CLI::App& app)
+{
+    app.get_formatter()->label("Usage", CoreText::tr("Usage").toStdString());
+    app.get_formatter()->label("Positionals", CoreText::tr("Arguments").toStdString());
+    app.get_formatter()->label("REQUIRED", CoreText::tr("(required)").toStdString());
+    app.group(CoreText::tr("Subcommands").toStdString());
+    for (CLI::Option* option : app.get_options()) {
+        if (!option->get_group().empty())
+            option->group(CoreText::tr("Options").toStdString());
+    }
+}
+
 } // namespace
 
 void StartupOptions::addTo(CLI::App& app)
@@ -41,6 +53,7 @@ void StartupOptions::addTo(CLI::App& app)
     addOption(app, "--config", "FILE", configPath, CoreText::tr("Start with the options in this redis.conf"));
     app.set_help_flag("-h,--help", CoreText::tr("Print this help").toStdString());
     app.set_version_flag("--version", "Keyglass " KEYGLASS_VERSION, CoreText::tr("Print the version").toStdString());
+    translateHeadings(app);
 }
 
 Startup StartupOptions::resolve(Language fallback) const

@@ -25,6 +25,7 @@ struct Startup {
 
 // --profile, --seed, --lang, --config and --version. It must outlive the parsing.
 struct StartupOptions {
+    // Call it after adding the program's own options, so that the help lists all under one heading.
     void addTo(CLI::App& app);
     // After parsing. It first sets the language, so that its messages are in it. The fallback is for no --lang.
     Startup resolve(Language fallback = systemLanguage()) const;

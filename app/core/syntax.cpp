@@ -35,7 +35,11 @@ bool isOptional(std::string_view part)
 std::vector<std::string_view> alternativesOf(std::string_view part)
 {
     const bool bracketed = isOptional(part) || part.starts_with('<');
-    return split(bracketed ? part.substr(1, part.size() - 2) : part, '|');
+    const std::string_view inner = bracketed ? part.substr(1, part.size() - 2) : part;
+    const std::vector<std::string_view> tokens = split(inner, ' ');
+    // In "AGGREGATE SUM|MIN|MAX" the choice is the keyword's value, unlike in "EX seconds|KEEPTTL".
+    const bool choiceIsValue = tokens.size() == 2 && isSyntaxKeyword(tokens[1]);
+    return choiceIsValue ? std::vector{inner} : split(inner, '|');
 }
 
 std::string_view firstToken(std::string_view alternative)

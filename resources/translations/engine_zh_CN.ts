@@ -367,6 +367,382 @@
         <source>Help</source>
         <translation>帮助</translation>
     </message>
+    <message>
+        <source>Hashes</source>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>Lists</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Combining sets</source>
+        <translation>集合运算</translation>
+    </message>
+    <message>
+        <source>Sorted sets</source>
+        <translation>有序集合</translation>
+    </message>
+    <message>
+        <source>Ranges of sorted sets</source>
+        <translation>有序集合的区间</translation>
+    </message>
+    <message>
+        <source>Combining sorted sets</source>
+        <translation>有序集合运算</translation>
+    </message>
+    <message>
+        <source>Copying and building</source>
+        <translation>复制与构造</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>事务</translation>
+    </message>
+    <message>
+        <source>Sets fields of a hash, and counts the new ones.</source>
+        <translation>设置哈希的字段，返回新增的字段数。</translation>
+    </message>
+    <message>
+        <source>The older form of HSET, which replies OK.</source>
+        <translation>HSET 的旧写法，回复 OK。</translation>
+    </message>
+    <message>
+        <source>Sets a field unless the hash has it already.</source>
+        <translation>仅当字段不存在时设置它。</translation>
+    </message>
+    <message>
+        <source>Reads one field.</source>
+        <translation>读取一个字段。</translation>
+    </message>
+    <message>
+        <source>Reads several fields.</source>
+        <translation>读取多个字段。</translation>
+    </message>
+    <message>
+        <source>Tells whether a hash has a field.</source>
+        <translation>判断哈希中是否存在某个字段。</translation>
+    </message>
+    <message>
+        <source>Measures a field&apos;s value in bytes.</source>
+        <translation>返回字段值的字节长度。</translation>
+    </message>
+    <message>
+        <source>Counts a hash&apos;s fields.</source>
+        <translation>返回哈希的字段数。</translation>
+    </message>
+    <message>
+        <source>Reads every field with its value.</source>
+        <translation>读取所有字段和值。</translation>
+    </message>
+    <message>
+        <source>Lists a hash&apos;s field names.</source>
+        <translation>列出哈希的所有字段名。</translation>
+    </message>
+    <message>
+        <source>Lists a hash&apos;s values.</source>
+        <translation>列出哈希的所有值。</translation>
+    </message>
+    <message>
+        <source>Adds a whole number to a field.</source>
+        <translation>给字段加上一个整数。</translation>
+    </message>
+    <message>
+        <source>Adds a decimal number to a field.</source>
+        <translation>给字段加上一个小数。</translation>
+    </message>
+    <message>
+        <source>Removes fields. The key goes with the last one.</source>
+        <translation>删除字段。最后一个字段删除后，键也随之删除。</translation>
+    </message>
+    <message>
+        <source>Picks fields at random. A negative count allows repeats.</source>
+        <translation>随机返回字段。数量为负数时允许重复。</translation>
+    </message>
+    <message>
+        <source>Walks a hash a few fields at a time.</source>
+        <translation>分批遍历哈希的字段。</translation>
+    </message>
+    <message>
+        <source>Adds items at a list&apos;s head.</source>
+        <translation>在列表头部插入元素。</translation>
+    </message>
+    <message>
+        <source>Adds items at a list&apos;s tail.</source>
+        <translation>在列表尾部插入元素。</translation>
+    </message>
+    <message>
+        <source>As LPUSH, but only if the list exists.</source>
+        <translation>与 LPUSH 相同，但仅当列表存在时才插入。</translation>
+    </message>
+    <message>
+        <source>As RPUSH, but only if the list exists.</source>
+        <translation>与 RPUSH 相同，但仅当列表存在时才插入。</translation>
+    </message>
+    <message>
+        <source>Takes items from a list&apos;s head.</source>
+        <translation>从列表头部弹出元素。</translation>
+    </message>
+    <message>
+        <source>Takes items from a list&apos;s tail.</source>
+        <translation>从列表尾部弹出元素。</translation>
+    </message>
+    <message>
+        <source>Takes items from the first of these lists that exists.</source>
+        <translation>从这些列表中第一个存在的列表弹出元素。</translation>
+    </message>
+    <message>
+        <source>Moves an item from an end of one list to an end of another.</source>
+        <translation>把元素从一个列表的一端移到另一个列表的一端。</translation>
+    </message>
+    <message>
+        <source>Moves an item from one list&apos;s tail to another&apos;s head.</source>
+        <translation>把元素从一个列表的尾部移到另一个列表的头部。</translation>
+    </message>
+    <message>
+        <source>Counts a list&apos;s items.</source>
+        <translation>返回列表的长度。</translation>
+    </message>
+    <message>
+        <source>Reads the item at an index; -1 is the last.</source>
+        <translation>读取指定下标的元素，-1 表示最后一个。</translation>
+    </message>
+    <message>
+        <source>Reads the items from one index to another; 0 -1 is all.</source>
+        <translation>读取下标区间内的元素，0 -1 表示全部。</translation>
+    </message>
+    <message>
+        <source>Finds where an item occurs in a list.</source>
+        <translation>查找元素在列表中的位置。</translation>
+    </message>
+    <message>
+        <source>Replaces the item at an index.</source>
+        <translation>替换指定下标的元素。</translation>
+    </message>
+    <message>
+        <source>Adds an item next to the first one that equals the pivot.</source>
+        <translation>在第一个等于 pivot 的元素前面或后面插入元素。</translation>
+    </message>
+    <message>
+        <source>Removes equal items: so many from the head, from the tail if negative, or all for 0.</source>
+        <translation>删除指定个数的相等元素：正数从头部开始，负数从尾部开始，0 表示全部。</translation>
+    </message>
+    <message>
+        <source>Keeps only the items from one index to another.</source>
+        <translation>只保留下标区间内的元素。</translation>
+    </message>
+    <message>
+        <source>Lists the members that any of the sets has.</source>
+        <translation>返回这些集合的并集。</translation>
+    </message>
+    <message>
+        <source>Lists the members that all of the sets have.</source>
+        <translation>返回这些集合的交集。</translation>
+    </message>
+    <message>
+        <source>Lists the members that only the first set has.</source>
+        <translation>返回第一个集合与其余集合的差集。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of SUNION under a key.</source>
+        <translation>把 SUNION 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of SINTER under a key.</source>
+        <translation>把 SINTER 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of SDIFF under a key.</source>
+        <translation>把 SDIFF 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Counts the members that all of the sets have.</source>
+        <translation>返回这些集合的交集的成员数。</translation>
+    </message>
+    <message>
+        <source>Adds members to a set, and counts the new ones.</source>
+        <translation>向集合添加成员，返回新增的成员数。</translation>
+    </message>
+    <message>
+        <source>Removes members. The key goes with the last one.</source>
+        <translation>删除成员。最后一个成员删除后，键也随之删除。</translation>
+    </message>
+    <message>
+        <source>Moves a member from one set to another.</source>
+        <translation>把成员从一个集合移到另一个集合。</translation>
+    </message>
+    <message>
+        <source>Takes members out at random.</source>
+        <translation>随机弹出成员。</translation>
+    </message>
+    <message>
+        <source>Counts a set&apos;s members.</source>
+        <translation>返回集合的成员数。</translation>
+    </message>
+    <message>
+        <source>Tells whether a set has a member.</source>
+        <translation>判断集合中是否存在某个成员。</translation>
+    </message>
+    <message>
+        <source>Tells which of these a set has.</source>
+        <translation>逐个判断这些成员是否在集合中。</translation>
+    </message>
+    <message>
+        <source>Lists a set&apos;s members.</source>
+        <translation>列出集合的所有成员。</translation>
+    </message>
+    <message>
+        <source>Picks members at random. A negative count allows repeats.</source>
+        <translation>随机返回成员。数量为负数时允许重复。</translation>
+    </message>
+    <message>
+        <source>Walks a set a few members at a time.</source>
+        <translation>分批遍历集合的成员。</translation>
+    </message>
+    <message>
+        <source>Lists the members that any of the sorted sets has, combining their scores.</source>
+        <translation>返回这些有序集合的并集，并合并分数。</translation>
+    </message>
+    <message>
+        <source>Lists the members that all of the sorted sets have, combining their scores.</source>
+        <translation>返回这些有序集合的交集，并合并分数。</translation>
+    </message>
+    <message>
+        <source>Lists the members that only the first sorted set has.</source>
+        <translation>返回第一个有序集合与其余有序集合的差集。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of ZUNION under a key.</source>
+        <translation>把 ZUNION 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of ZINTER under a key.</source>
+        <translation>把 ZINTER 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of ZDIFF under a key.</source>
+        <translation>把 ZDIFF 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>Counts the members that all of the sorted sets have.</source>
+        <translation>返回这些有序集合的交集的成员数。</translation>
+    </message>
+    <message>
+        <source>Reads the members between two ranks, scores or names.</source>
+        <translation>按排名、分数或字典序读取区间内的成员。</translation>
+    </message>
+    <message>
+        <source>Keeps the result of ZRANGE under a key.</source>
+        <translation>把 ZRANGE 的结果存入一个键。</translation>
+    </message>
+    <message>
+        <source>The older form of ZRANGE with REV.</source>
+        <translation>ZRANGE 加 REV 的旧写法。</translation>
+    </message>
+    <message>
+        <source>The older form of ZRANGE with BYSCORE.</source>
+        <translation>ZRANGE 加 BYSCORE 的旧写法。</translation>
+    </message>
+    <message>
+        <source>The older form of ZRANGE with BYSCORE and REV.</source>
+        <translation>ZRANGE 加 BYSCORE 和 REV 的旧写法。</translation>
+    </message>
+    <message>
+        <source>The older form of ZRANGE with BYLEX.</source>
+        <translation>ZRANGE 加 BYLEX 的旧写法。</translation>
+    </message>
+    <message>
+        <source>The older form of ZRANGE with BYLEX and REV.</source>
+        <translation>ZRANGE 加 BYLEX 和 REV 的旧写法。</translation>
+    </message>
+    <message>
+        <source>Counts the members between two scores.</source>
+        <translation>统计分数区间内的成员数。</translation>
+    </message>
+    <message>
+        <source>Counts the members between two names, where all scores are equal.</source>
+        <translation>在分数都相同时，统计字典序区间内的成员数。</translation>
+    </message>
+    <message>
+        <source>Removes the members between two ranks.</source>
+        <translation>删除排名区间内的成员。</translation>
+    </message>
+    <message>
+        <source>Removes the members between two scores.</source>
+        <translation>删除分数区间内的成员。</translation>
+    </message>
+    <message>
+        <source>Removes the members between two names, where all scores are equal.</source>
+        <translation>在分数都相同时，删除字典序区间内的成员。</translation>
+    </message>
+    <message>
+        <source>Adds members to a sorted set, or changes their scores.</source>
+        <translation>向有序集合添加成员，或修改成员的分数。</translation>
+    </message>
+    <message>
+        <source>Adds a number to a member&apos;s score.</source>
+        <translation>给成员的分数加上一个数。</translation>
+    </message>
+    <message>
+        <source>Counts a sorted set&apos;s members.</source>
+        <translation>返回有序集合的成员数。</translation>
+    </message>
+    <message>
+        <source>Reads a member&apos;s score.</source>
+        <translation>读取成员的分数。</translation>
+    </message>
+    <message>
+        <source>Reads the scores of several members.</source>
+        <translation>读取多个成员的分数。</translation>
+    </message>
+    <message>
+        <source>Counts the members below this one.</source>
+        <translation>返回成员从低到高的排名，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Counts the members above this one.</source>
+        <translation>返回成员从高到低的排名，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>Takes out the members with the lowest scores.</source>
+        <translation>弹出分数最低的成员。</translation>
+    </message>
+    <message>
+        <source>Takes out the members with the highest scores.</source>
+        <translation>弹出分数最高的成员。</translation>
+    </message>
+    <message>
+        <source>Takes members from the first of these sorted sets that exists.</source>
+        <translation>从这些有序集合中第一个存在的集合弹出成员。</translation>
+    </message>
+    <message>
+        <source>Walks a sorted set a few members at a time.</source>
+        <translation>分批遍历有序集合的成员。</translation>
+    </message>
+    <message>
+        <source>Starts queueing commands.</source>
+        <translation>开启事务，之后的命令进入队列。</translation>
+    </message>
+    <message>
+        <source>Runs the queued commands, with no eviction or other client in between.</source>
+        <translation>执行队列中的命令，期间不会发生内存淘汰，也不会插入其他客户端的命令。</translation>
+    </message>
+    <message>
+        <source>Drops the queued commands.</source>
+        <translation>丢弃队列中的命令。</translation>
+    </message>
+    <message>
+        <source>Copies a value of any type, and its TTL, to another key.</source>
+        <translation>把任意类型的值连同 TTL 复制到另一个键。</translation>
+    </message>
+    <message>
+        <source>Puts a collection of so many generated elements under the key. SIZE is the length of each value, item or member.</source>
+        <translation>在键下生成含有指定数量元素的集合类型值。SIZE 是每个值、元素或成员的长度。</translation>
+    </message>
 </context>
 <context>
     <name>Option</name>

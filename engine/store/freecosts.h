@@ -19,8 +19,8 @@ struct Freeing {
 
 constexpr std::uint64_t cachedElements = 8192;
 constexpr Freeing hashField{35, 40};
-constexpr Freeing setMember{15, 10};
-constexpr Freeing skiplistMember{30, 9};
+constexpr Freeing setMember{15, 13};
+constexpr Freeing skiplistMember{30, 13};
 constexpr Freeing quicklistNode{100, 0};
 
 // A block of this size goes straight back to the kernel, page by page.

@@ -1,4 +1,5 @@
 target_sources(keyglass_commands PRIVATE
+    building.cpp
     families.cpp
     hashes.cpp
     interval.cpp

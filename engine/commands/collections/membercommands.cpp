@@ -3,6 +3,7 @@
 #include "engine/base/glob.h"
 #include "engine/commands/scanning.h"
 #include "engine/store/collections/scores.h"
+#include "engine/store/values.h"
 
 #include <fmt/core.h>
 
@@ -18,9 +19,13 @@ Show showInFull(ValueType type)
     return type == ValueType::Hash ? Show::NameAndValue : Show::NameAndScore;
 }
 
-std::vector<Member> pickWithRepeats(Editor& editor, std::uint64_t count)
+std::vector<Member> pickWithRepeats(Editor& editor, std::uint64_t count, bool inPairs)
 {
-    requireReplyFits(count, 0);
+    // Judged by the average element, so that a hopeless count is refused before any picking.
+    const std::uint64_t average = editor.read<Collection>().payloadBytes() / editor.size();
+    requireReplyFits(inPairs ? count * 2 : count, 0);
+    if (inPairs || typeOf(editor.value()) != ValueType::Hash)
+        requireReplyFits(count, count * average);
     std::vector<Member> members;
     members.reserve(count);
     while (members.size() < count)
@@ -146,7 +151,7 @@ Reply pickAtRandom(Context& context, const Arguments& arguments, ValueType type)
     if (!editor)
         return Reply::array({});
     const auto wanted = static_cast<std::uint64_t>(std::abs(count));
-    return membersReply(count < 0 ? pickWithRepeats(*editor, wanted) : pickUpTo(*editor, wanted),
+    return membersReply(count < 0 ? pickWithRepeats(*editor, wanted, inFull) : pickUpTo(*editor, wanted),
                         inFull ? showInFull(type) : Show::Name);
 }
 

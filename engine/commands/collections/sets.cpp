@@ -86,6 +86,8 @@ Reply spop(Context& context, const Arguments& arguments)
     if (!counted)
         return popFew(*set, 1).items.front();
     if (count >= set->size()) {
+        // Redis reads the whole set as SUNION would, which counts as a hit.
+        ++context.sim.stats.hits;
         Reply reply = membersReply(allMembers(*set), Show::Name);
         deleteKey(context, set->id(), DeleteCause::Emptied);
         return reply;

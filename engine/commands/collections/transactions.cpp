@@ -27,15 +27,30 @@ Reply multi(Context& context, const Arguments& /*arguments*/)
     return Reply::ok();
 }
 
+std::uint64_t bytesOf(const Reply& reply)
+{
+    std::uint64_t bytes = sizeof reply + reply.text.size();
+    for (const Reply& item : reply.items)
+        bytes += bytesOf(item);
+    return bytes;
+}
+
 Reply exec(Context& context, const Arguments& /*arguments*/)
 {
     const Transaction transaction = takeTransaction(context, "ERR EXEC without MULTI");
     if (transaction.spoiled)
         throw CommandError("EXECABORT Transaction discarded because of previous errors.");
     std::vector<Reply> replies;
+    std::uint64_t bytes = 0;
     for (std::size_t index = 0; index < transaction.commands.size(); ++index) {
         const Arguments& arguments = *transaction.commands[index];
-        replies.push_back(invoke(context, *findCommand(arguments), arguments));
+        Reply reply = invoke(context, *findCommand(arguments), arguments);
+        // A transaction cannot stop half-way, so past the limit it is only the replies that are dropped.
+        bytes += bytesOf(reply);
+        replies.push_back(
+            bytes <= limits::replyBytes
+                ? std::move(reply)
+                : Reply::error("ERR the command ran, but its reply would pass Keyglass's limit for one EXEC"));
     }
     return Reply::array(std::move(replies));
 }

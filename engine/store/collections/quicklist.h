@@ -46,6 +46,7 @@ public:
     std::size_t nodeCount() const { return m_nodes.size(); }
     const Node& node(std::size_t rank) const { return m_nodes[rank]; }
     Location locate(std::size_t index) const { return m_nodes.locate(index); }
+    std::size_t firstIndexOf(std::size_t rank) const { return m_nodes.weightBefore(rank); }
 
     // Takes over the listpack's block.
     void appendNode(Heap& heap, Listpack pack) { insertNode(heap, nodeCount(), std::move(pack)); }

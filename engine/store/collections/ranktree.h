@@ -47,6 +47,22 @@ public:
         return {rank, offset};
     }
 
+    // Of all the items that come before an existing one.
+    std::size_t weightBefore(std::size_t rank) const
+    {
+        std::size_t weight = 0;
+        const Branch* branch = &m_root;
+        while (!branch->isLeaf()) {
+            for (branch = branch->node->children.data(); rank >= branch->count; ++branch) {
+                rank -= branch->count;
+                weight += branch->weight;
+            }
+        }
+        while (rank > 0)
+            weight += weightOf(branch->node->items[--rank]);
+        return weight;
+    }
+
     // The rank of the first item that fails the test. Those that pass must all come first.
     template <typename Test>
     std::size_t partitionPoint(const Test& passes) const

@@ -1,0 +1,93 @@
+#include "engine/store/dictwalk.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace keyglass {
+namespace {
+
+// A dict of numbers, resized as the server would, beside a plain set of the same.
+class DictTest : public ::testing::Test {
+protected:
+    static std::uint32_t hashOf(std::uint64_t number) { return static_cast<std::uint32_t>(Random(number).next()); }
+
+    EntryId find(std::uint64_t number) const
+    {
+        return dict.find(hashOf(number), [number](std::uint64_t other) { return other == number; });
+    }
+
+    void put(std::uint64_t number, bool present)
+    {
+        if (dict.isRehashing())
+            dict.moveChains(1);
+        if (dict.isDrained())
+            dict.finishRehash(heap);
+        if (const std::uint32_t buckets = present ? dict.growthTarget() : dict.shrinkTarget(); buckets != 0)
+            dict.resize(heap, buckets);
+        if (present && plain.insert(number).second)
+            dict.insert(hashOf(number), number);
+        else if (!present && plain.erase(number) > 0)
+            dict.remove(find(number));
+    }
+
+    // Fills and drains by turns, so that the table grows and shrinks.
+    void churn()
+    {
+        const bool filling = ++steps % 3000 < 1000;
+        put(random.below(400), filling);
+    }
+
+    Random random{1};
+    Heap heap;
+    Dict<std::uint64_t> dict;
+    std::set<std::uint64_t> plain;
+    int steps = 0;
+};
+
+TEST_F(DictTest, HoldsWhatASetHoldsThroughGrowingAndShrinking)
+{
+    for (int step = 0; step < 9000; ++step) {
+        churn();
+        const std::uint64_t number = random.below(400);
+        ASSERT_EQ(find(number) != noEntry, plain.contains(number));
+        ASSERT_EQ(dict.size(), plain.size());
+        ASSERT_EQ(heap.allocatedBytes(), dict.totalBuckets() * 8);
+    }
+    std::set<std::uint64_t> listed;
+    dict.forEach([&](EntryId id) { listed.insert(dict[id]); });
+    EXPECT_EQ(listed, plain);
+}
+
+TEST_F(DictTest, AScanMeetsEveryEntryThatStaysThroughout)
+{
+    for (std::uint64_t number = 1000; number < 1010; ++number)
+        put(number, true);
+    for (int scan = 0; scan < 40; ++scan) {
+        std::set<std::uint64_t> seen;
+        std::uint64_t cursor = 0;
+        do {
+            cursor = scanBucket(dict, cursor, [&](EntryId id) { seen.insert(dict[id]); });
+            for (int change = 0; change < 5; ++change)
+                churn();
+        } while (cursor != 0);
+        ASSERT_EQ(std::distance(seen.lower_bound(1000), seen.end()), 10);
+    }
+}
+
+TEST_F(DictTest, RandomPicksAndSamplesAreLiveEntriesAtAnyStageOfARehash)
+{
+    put(1000, true);
+    std::vector<EntryId> sample;
+    for (int step = 0; step < 6000; ++step) {
+        churn();
+        sampleNeighbours(dict, 5, random, sample);
+        ASSERT_LE(sample.size(), 5U);
+        sample.push_back(pickRandom(dict, random));
+        for (const EntryId id : sample)
+            ASSERT_TRUE(dict.contains(id) && plain.contains(dict[id]));
+    }
+}
+
+} // namespace
+} // namespace keyglass

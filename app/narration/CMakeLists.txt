@@ -1,0 +1,12 @@
+add_library(keyglass_narration STATIC
+    evictionchapter.cpp
+    expirychapter.cpp
+    figures.cpp
+    keychapter.cpp
+    narrator.cpp
+    outcomechapter.cpp
+    stringchapter.cpp
+    tablechapter.cpp
+)
+target_link_libraries(keyglass_narration PUBLIC keyglass_core keyglass_timeline)
+keyglass_add_translations(keyglass_narration narration)

@@ -1,2 +1,2 @@
-add_library(keyglass_timeline STATIC input.cpp steplog.cpp)
+add_library(keyglass_timeline STATIC checkpoints.cpp history.cpp input.cpp steplog.cpp survey.cpp timeline.cpp)
 target_link_libraries(keyglass_timeline PUBLIC keyglass_commands)

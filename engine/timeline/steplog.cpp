@@ -16,6 +16,7 @@ public:
     void onStep(const Step& step, const Simulation& sim) override
     {
         ++m_steps;
+        m_lastStepTime = sim.now;
         m_onStep(step, sim);
     }
 
@@ -26,12 +27,13 @@ public:
     }
 
     bool leftStepsOut() const { return m_leftOut; }
-    bool toldEverything() const { return m_steps > 0 && !m_leftOut; }
+    bool toldEverythingUntil(Milliseconds time) const { return m_steps > 0 && !m_leftOut && m_lastStepTime == time; }
 
 private:
     const StepHandler& m_onStep;
     const ProgressHandler& m_onProgress;
     std::size_t m_steps = 0;
+    Milliseconds m_lastStepTime = 0;
     bool m_leftOut = false;
 };
 
@@ -48,28 +50,34 @@ std::int64_t change(std::uint64_t before, std::uint64_t after)
 
 } // namespace
 
+Tally::Tally(const Simulation& sim)
+    : m_stats(sim.stats), m_time(sim.now), m_keys(sim.keyCount()), m_memory(sim.usedMemory())
+{
+}
+
+Step Tally::outcome(const Simulation& later, bool stepsLeftOut) const
+{
+    return {step::Outcome{.timePassed = std::max<Milliseconds>(later.now - m_time, 0),
+                          .keyChange = change(m_keys, later.keyCount()),
+                          .memoryChange = change(m_memory, later.usedMemory()),
+                          .expired = rise(m_stats.expiredKeys, later.stats.expiredKeys),
+                          .evicted = rise(m_stats.evictedKeys, later.stats.evictedKeys),
+                          .hits = rise(m_stats.hits, later.stats.hits),
+                          .misses = rise(m_stats.misses, later.stats.misses),
+                          .stepsLeftOut = stepsLeftOut},
+            {.database = later.databaseOf(consoleClient)}};
+}
+
 Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onStep, const ProgressHandler& onProgress)
 {
     StepLog log(onStep, onProgress);
     if (!onStep)
         return apply(sim, input, &log);
 
-    const Stats stats = sim.stats;
-    const Milliseconds start = sim.now;
-    const std::uint64_t keys = sim.keyCount();
-    const std::uint64_t memory = sim.usedMemory();
+    const Tally before(sim);
     Reply reply = apply(sim, input, &log);
-    if (!log.toldEverything() || sim.now != start) {
-        const step::Outcome outcome{.timePassed = std::max<Milliseconds>(sim.now - start, 0),
-                                    .keyChange = change(keys, sim.keyCount()),
-                                    .memoryChange = change(memory, sim.usedMemory()),
-                                    .expired = rise(stats.expiredKeys, sim.stats.expiredKeys),
-                                    .evicted = rise(stats.evictedKeys, sim.stats.evictedKeys),
-                                    .hits = rise(stats.hits, sim.stats.hits),
-                                    .misses = rise(stats.misses, sim.stats.misses),
-                                    .stepsLeftOut = log.leftStepsOut()};
-        onStep({outcome, {.database = sim.databaseOf(consoleClient)}}, sim);
-    }
+    if (!log.toldEverythingUntil(sim.now))
+        onStep(before.outcome(sim, log.leftStepsOut()), sim);
     return reply;
 }
 

@@ -15,8 +15,21 @@ using ProgressHandler = std::function<void(double, const Simulation&)>;
 
 constexpr std::size_t stepLimit = 48;
 
+// The figures that an Outcome is measured from.
+class Tally {
+public:
+    explicit Tally(const Simulation& sim);
+    Step outcome(const Simulation& later, bool stepsLeftOut) const;
+
+private:
+    Stats m_stats;
+    Milliseconds m_time;
+    std::uint64_t m_keys;
+    std::uint64_t m_memory;
+};
+
 // Applies the input and tells it as a person would want it: at most stepLimit steps, closed by an Outcome step if
-// there were none, there were more, or time passed. Without a step handler it only reports progress.
+// there were none, there were more, or time passed after the last. Without a step handler it only reports progress.
 Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onStep,
                      const ProgressHandler& onProgress = {});
 

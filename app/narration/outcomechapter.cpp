@@ -1,0 +1,64 @@
+#include "app/core/language.h"
+#include "app/narration/teller.h"
+#include "engine/commands/command.h"
+
+namespace keyglass {
+namespace {
+
+// The sum of an input whose steps do not tell it all.
+struct OutcomeChapter {
+    Q_DECLARE_TR_FUNCTIONS(OutcomeChapter)
+
+public:
+    static QStringList changes(const step::Outcome& outcome)
+    {
+        QStringList parts;
+        if (outcome.timePassed > 0)
+            parts << tr("%1 passed").arg(durationText(outcome.timePassed));
+        const std::int64_t added = outcome.keyChange + static_cast<std::int64_t>(outcome.expired + outcome.evicted);
+        if (added != 0)
+            parts << (added > 0 ? tr("%1 added") : tr("%1 removed")).arg(keysText(magnitude(added)));
+        if (outcome.expired > 0)
+            parts << tr("%1 expired").arg(keysText(outcome.expired));
+        if (outcome.evicted > 0)
+            parts << tr("%1 evicted").arg(keysText(outcome.evicted));
+        if (const std::uint64_t reads = outcome.hits + outcome.misses; reads > 1)
+            parts << tr("%1 of reads hit")
+                         .arg(percentText(static_cast<double>(outcome.hits) / static_cast<double>(reads)));
+        return parts;
+    }
+
+    static QString memory(const step::Outcome& outcome, const Simulation& sim)
+    {
+        if (outcome.memoryChange == 0)
+            return tr("used_memory stays at %1.").arg(bytesText(sim.usedMemory()));
+        return (outcome.memoryChange > 0 ? tr("used_memory rose by %1, to %2.") : tr("used_memory fell by %1, to %2."))
+            .arg(bytesText(magnitude(outcome.memoryChange)), numberText(sim.usedMemory()));
+    }
+
+    static Caption tell(const step::Outcome& outcome, const Simulation& sim, const Input& input)
+    {
+        if (const QStringList parts = changes(outcome); !parts.isEmpty()) {
+            const QString sentence = outcome.stepsLeftOut ? tr("In all: %1.") : tr("%1.");
+            return {sentence.arg(parts.join(tr(", "))), memory(outcome, sim)};
+        }
+        if (const Command* command = findCommand(input.arguments))
+            return {summaryOf(*command), memory(outcome, sim)};
+        if (input.isCommand())
+            return {tr("The command is not run."), memory(outcome, sim)};
+        return {tr("The server is empty. Type a command, and watch what Redis does with it."),
+                tr("used_memory counts data and tables only. A real server adds about 0.9 MB of its own.")};
+    }
+
+private:
+    static std::uint64_t magnitude(std::int64_t change) { return static_cast<std::uint64_t>(std::abs(change)); }
+};
+
+} // namespace
+
+Caption tellOutcome(const step::Outcome& outcome, const Simulation& sim, const Input& input)
+{
+    return OutcomeChapter::tell(outcome, sim, input);
+}
+
+} // namespace keyglass

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/narration/figures.h"
+#include "app/narration/narrator.h"
+
+#include <QCoreApplication>
+
+// What the narrator's chapters share. Each chapter knows some kinds of step, and gives an empty caption for the rest.
+namespace keyglass {
+
+class Teller {
+public:
+    Teller(const Step& step, const Simulation& state) : focus(step.focus), sim(state) {}
+
+protected:
+    const Database& db() const { return sim.databases[static_cast<std::size_t>(focus.database)]; }
+    QString name() const { return focus.name ? nameText(*focus.name) : QString(); }
+    // Null if the focus is not in the keyspace.
+    const Key* key() const;
+    KeyId keyId() const;
+
+    const Focus& focus;
+    const Simulation& sim;
+};
+
+template <typename Chapter>
+Caption tellWith(const Chapter& chapter, const Step& step)
+{
+    return std::visit(
+        [&]<typename Detail>(const Detail& detail) {
+            if constexpr (requires { chapter.tell(detail); })
+                return chapter.tell(detail);
+            else
+                return Caption{};
+        },
+        step.detail);
+}
+
+Caption tellKeyStep(const Step& step, const Simulation& sim);
+Caption tellStringStep(const Step& step, const Simulation& sim);
+Caption tellTableStep(const Step& step, const Simulation& sim);
+Caption tellExpiryStep(const Step& step, const Simulation& sim);
+Caption tellEvictionStep(const Step& step, const Simulation& sim);
+Caption tellOutcome(const step::Outcome& outcome, const Simulation& sim, const Input& input);
+
+} // namespace keyglass

@@ -1,0 +1,147 @@
+#include "app/cli/lineeditor.h"
+
+#include "app/cli/clitext.h"
+#include "app/cli/terminal.h"
+#include "app/core/assist.h"
+#include "app/core/consoleline.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include <cwchar>
+#include <memory>
+
+namespace keyglass {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int historyLength = 1000;
+
+// Readline's callbacks carry no pointer of the caller's.
+const Simulation* completedSim = nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+QString textBeforeCursor()
+{
+    return QString::fromUtf8(rl_line_buffer, rl_point);
+}
+
+int columnsOf(const QString& text)
+{
+    const std::wstring wide = text.toStdWString();
+    return wcswidth(wide.data(), wide.size());
+}
+
+void listCandidates(const Completion& completion)
+{
+    // The first entry stands for the common prefix, and is not shown.
+    QByteArrayList words(1);
+    int widest = 0;
+    for (const QString& candidate : completion.candidates) {
+        words += candidate.toUtf8();
+        widest = std::max(widest, columnsOf(candidate));
+    }
+    std::vector<char*> list;
+    for (QByteArray& word : words)
+        list.push_back(word.data());
+    list.push_back(nullptr);
+    rl_display_match_list(list.data(), static_cast<int>(completion.candidates.size()), widest);
+    if (completion.partial)
+        printLine(CliText::tr("There may be more keys than these."), Style::Faint);
+    rl_forced_update_display();
+}
+
+int completeWord(int /*count*/, int /*key*/)
+{
+    const QString line = textBeforeCursor();
+    const Completion completion = complete(line, *completedSim);
+    const QString typed = line.sliced(completion.start);
+    if (completion.candidates.empty()) {
+        rl_ding();
+    } else if (completion.replacement == typed) {
+        listCandidates(completion);
+    } else {
+        const int start = rl_point - static_cast<int>(typed.toUtf8().size());
+        rl_delete_text(start, rl_point);
+        rl_point = start;
+        rl_insert_text(completion.replacement.toUtf8().constData());
+    }
+    return 0;
+}
+
+// As much of the hint as fits on the row, if the cursor is at the end of a command being typed.
+QString visibleHint()
+{
+    if (rl_point != rl_end || RL_ISSTATE(RL_STATE_READCMD) == 0)
+        return {};
+    int rows = 0;
+    int columns = 0;
+    rl_get_screen_size(&rows, &columns);
+    const QString line = textBeforeCursor();
+    const int used = columnsOf(QString::fromUtf8(rl_prompt) + line);
+    return used < 0 || used >= columns ? QString() : syntaxHint(line).left(columns - used - 1);
+}
+
+// The hint is on screen only while waiting for a key, so readline never has to know of it.
+int readKeyShowingHint(std::FILE* stream)
+{
+    const QString hint = visibleHint();
+    if (hint.isEmpty())
+        return rl_getc(stream);
+    print(stdout, u"\033[2m%1\033[0m\033[%2D"_s.arg(hint, QString::number(hint.size())));
+    std::fflush(stdout);
+    const int key = rl_getc(stream);
+    print(stdout, u"\033[K"_s);
+    return key;
+}
+
+// Ctrl-C empties the line.
+int abandonLine()
+{
+    if (!interrupted().exchange(false))
+        return 0;
+    rl_clear_visible_line();
+    rl_replace_line("", 1);
+    rl_forced_update_display();
+    return 0;
+}
+
+QByteArray historyPath()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    folder.mkpath(u"."_s);
+    return QFile::encodeName(folder.filePath(u"history"_s));
+}
+
+} // namespace
+
+LineEditor::LineEditor(const Simulation& sim) : m_sim(sim), m_historyPath(historyPath())
+{
+    rl_readline_name = "keyglass";
+    rl_signal_event_hook = abandonLine;
+    if (isCapableTerminal(stdout))
+        rl_getc_function = readKeyShowingHint;
+    rl_initialize();
+    rl_bind_key('\t', completeWord);
+    stifle_history(historyLength);
+    read_history(m_historyPath.constData());
+}
+
+std::optional<QString> LineEditor::read() const
+{
+    completedSim = &m_sim;
+    const std::unique_ptr<char, decltype(&rl_free)> typed(readline(promptFor(m_sim).toUtf8().constData()), rl_free);
+    if (!typed)
+        return std::nullopt;
+    QString text = QString::fromUtf8(typed.get());
+    if (!text.trimmed().isEmpty()) {
+        add_history(typed.get());
+        write_history(m_historyPath.constData());
+    }
+    return text;
+}
+
+} // namespace keyglass

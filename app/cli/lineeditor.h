@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace keyglass {
+
+struct Simulation;
+
+// Reads lines with readline: editing, a history kept between runs, Tab completion and a grey syntax hint.
+// Readline's state is global, so there can be only one.
+class LineEditor {
+public:
+    explicit LineEditor(const Simulation& sim);
+
+    // What was typed, which a paste can make several lines. Nothing at the end of input.
+    std::optional<QString> read() const;
+
+private:
+    const Simulation& m_sim;
+    QByteArray m_historyPath;
+};
+
+} // namespace keyglass

@@ -1,0 +1,94 @@
+#include "app/core/script.h"
+#include "app/core/textfile.h"
+#include "tests/app/support.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace keyglass {
+namespace {
+
+Simulation play(const Script& script)
+{
+    Simulation sim(script.setup);
+    for (const ScriptLine& line : script.lines)
+        execute(sim, line.arguments);
+    return sim;
+}
+
+TEST(Script, EncodingsAndLineEndsReadAlike)
+{
+    for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+            const QString text =
+                QString("# keyglass-script: 1|# Seed: 9||redis> set 键 值 |PING").replace('|', lineEnd);
+            const Script script = parseScript(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
+            ASSERT_EQ(script.lines.size(), 2) << script.error.toStdString();
+            EXPECT_EQ(script.setup.seed, 9);
+            EXPECT_EQ(script.lines[0].number, 4);
+            EXPECT_EQ(script.lines[0].text, "set 键 值");
+            EXPECT_EQ(script.lines[0].arguments, (Arguments{"set", "键", "值"}));
+        }
+    }
+}
+
+TEST(Script, AnErrorNamesTheLineAndLeavesNothingToRun)
+{
+    const Script script = parseScript("PING\n\nSET k \xc4\xe3\xba\xc3\n", "a.redis");
+    EXPECT_TRUE(mentions(script.error, "a.redis, line 3: The line holds bytes that are not text"));
+    EXPECT_TRUE(script.lines.empty());
+    EXPECT_TRUE(mentions(parseScript("SET k \xe9\x94").error, "Line 1"));
+}
+
+TEST(Script, OnlyAHeaderSetsUpTheRun)
+{
+    EXPECT_EQ(parseScript("# seed: 9\nPING").setup.seed, 1);
+    EXPECT_EQ(parseScript("# keyglass-script: 1\nPING\n# seed: 9").setup.seed, 1);
+}
+
+TEST(Script, ABadOrNewerHeaderIsRefused)
+{
+    EXPECT_TRUE(mentions(parseScript("# keyglass-script: 2\n").error, "newer Keyglass"));
+    for (const char* field : {"seed: -1", "profile: redis-1", "config: hz many", "config: nosuch 1", "start-time: x"})
+        EXPECT_TRUE(mentions(parseScript(QByteArray("# keyglass-script: 1\n# ") + field).error, "Line 2"));
+}
+
+TEST(Script, ASavedSandboxReplaysToTheSameState)
+{
+    keyglass::Setup setup{.seed = UINT64_MAX, .startTime = 1'800'000'000'000};
+    setup.config.maxmemory = 3000;
+    setup.config.policy = evictionPolicies()[6];
+    std::vector<Input> inputs;
+    Random random(3);
+    for (int round = 0; round < 300; ++round) {
+        inputs.push_back({{"SET", awkwardArguments(random)[0], awkwardArguments(random)[0], "PX", "4000"}});
+        inputs.push_back({.duration = static_cast<Milliseconds>(random.below(200))});
+    }
+    Simulation original(setup);
+    for (const Input& input : inputs)
+        apply(original, input);
+    ASSERT_GT(original.stats.evictedKeys, 0);
+
+    const QTemporaryDir folder;
+    ASSERT_EQ(saveScript(folder.filePath("沙盒.redis"), setup, inputs), "");
+    Simulation reopened = play(loadScript(folder.filePath("沙盒.redis")));
+    EXPECT_EQ(reopened.now, original.now);
+    EXPECT_EQ(reopened.config, original.config);
+    EXPECT_EQ(reopened.stats, original.stats);
+    EXPECT_EQ(execute(reopened, {"KEYS", "*"}), execute(original, {"KEYS", "*"}));
+}
+
+TEST(Script, FilesThatCannotBeUsedSayWhy)
+{
+    const QTemporaryDir folder;
+    EXPECT_TRUE(mentions(loadScript(folder.filePath("absent")).error, "Cannot read"));
+    EXPECT_TRUE(mentions(loadScript(folder.path()).error, "folder"));
+    EXPECT_TRUE(mentions(saveScript(folder.filePath("absent/a.redis"), {}, {}), "Cannot save"));
+
+    QFile huge(folder.filePath("huge"));
+    ASSERT_TRUE(huge.open(QIODevice::WriteOnly) && huge.resize(textFileLimit + 1));
+    EXPECT_TRUE(mentions(loadScript(huge.fileName()).error, "limit of 256 MiB"));
+}
+
+} // namespace
+} // namespace keyglass

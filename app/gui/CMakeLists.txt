@@ -1,0 +1,6 @@
+# Each folder may use only those above it.
+add_subdirectory(scene)
+add_subdirectory(views)
+add_subdirectory(sandbox)
+add_subdirectory(widgets)
+add_subdirectory(program)

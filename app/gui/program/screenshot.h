@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace keyglass {
+
+class MainWindow;
+
+// Both wait for the sandbox, and return an error message or an empty string.
+// Opens the script at its end, or at a step counted over all its commands from 1.
+QString openAndWait(MainWindow& window, const QString& script, std::optional<std::size_t> step);
+QString saveScreenshot(MainWindow& window, const QString& path);
+
+} // namespace keyglass

@@ -1,0 +1,69 @@
+#include "app/gui/program/windowoptions.h"
+
+#include "app/gui/views/view.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+namespace keyglass {
+namespace {
+
+struct WindowHelp {
+    Q_DECLARE_TR_FUNCTIONS(WindowHelp)
+};
+
+constexpr QSize smallestWindow(800, 600);
+constexpr int longestSide = 8192;
+
+QSize parseSize(const std::string& text)
+{
+    const QStringList sides = QString::fromStdString(text).toLower().split(u'x');
+    const QSize size(sides.value(0).toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size != size.expandedTo(smallestWindow).boundedTo({longestSide, longestSide}))
+        throw CLI::ValidationError("--size",
+                                   WindowHelp::tr("give WIDTHxHEIGHT, from 800x600 to 8192x8192").toStdString());
+    return size;
+}
+
+} // namespace
+
+std::optional<int> WindowOptions::parse(std::span<char*> arguments)
+{
+    CLI::App app(WindowHelp::tr("Watch how Redis stores, expires, evicts and frees what you type.").toStdString(),
+                 "keyglass");
+    const auto add = [&app](const char* name, const char* type, const QString& help,
+                            const std::function<void(const std::string&)>& read) {
+        return app.add_option_function<std::string>(name, read, help.toStdString())->type_name(type);
+    };
+    std::vector<std::string> viewNames;
+    for (const View& each : views())
+        viewNames.emplace_back(each.name);
+
+    add("script", "FILE", WindowHelp::tr("A script to open"),
+        [this](const std::string& path) { script = QString::fromStdString(path); });
+    add("--view", "NAME", WindowHelp::tr("Pin this view"), [this](const std::string& name) {
+        view = findView(name);
+    })->check(CLI::IsMember(viewNames));
+    add("--size", "WxH", WindowHelp::tr("The window's size"),
+        [this](const std::string& text) { size = parseSize(text); });
+    add("--theme", "NAME", WindowHelp::tr("The colours"), [this](const std::string& name) {
+        dark = name == "dark";
+    })->check(CLI::IsMember({"light", "dark"}));
+    add("--screenshot", "FILE",
+        WindowHelp::tr("Play the script, save the window as a picture and exit; needs no display"),
+        [this](const std::string& path) { screenshot = QString::fromStdString(path); });
+    app.add_option("--step", step,
+                   WindowHelp::tr("Stop at this step, counted over the whole script from 1").toStdString())
+        ->type_name("N")
+        ->check(CLI::Range(1, INT_MAX).description({}))
+        ->needs("script");
+    startup.addTo(app);
+    try {
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return std::nullopt;
+}
+
+} // namespace keyglass

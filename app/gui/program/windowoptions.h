@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/core/startupoptions.h"
+
+#include <QSize>
+
+namespace keyglass {
+
+struct View;
+
+// The window's command line.
+struct WindowOptions {
+    // Returns the exit code if the program should end here, having printed help, the version or an error.
+    std::optional<int> parse(std::span<char*> arguments);
+
+    StartupOptions startup;
+    QString script;
+    QString screenshot;
+    // Counted over the whole script, from 1.
+    std::optional<std::size_t> step;
+    const View* view = nullptr;
+    QSize size;
+    std::optional<bool> dark;
+};
+
+} // namespace keyglass

@@ -1,0 +1,20 @@
+add_library(keyglass_sandbox STATIC journal.cpp player.cpp sandbox.cpp scenarios.cpp workbench.cpp)
+target_link_libraries(keyglass_sandbox PUBLIC keyglass_core)
+set_target_properties(keyglass_sandbox PROPERTIES AUTOMOC ON)
+
+set(scenarios
+    active-expiry.redis
+    append.redis
+    lazy-expiry.redis
+    lfu-counter.redis
+    lingering.redis
+    lru-accuracy.redis
+    lru-pool.redis
+    mass-expiry.redis
+    rehash.redis
+    scan-lfu.redis
+    scan-lru.redis
+    volatile-oom.redis
+)
+list(TRANSFORM scenarios PREPEND ${PROJECT_SOURCE_DIR}/resources/scenarios/)
+qt_add_resources(keyglass_sandbox scenarios PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${scenarios})

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/timeline/timeline.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace keyglass {
+
+// Writes typed work to a script as it happens, so that neither closing nor a crash loses it. Each sandbox, branch and
+// window gets a file of its own; nothing is ever rewritten.
+class Journal {
+public:
+    static constexpr qsizetype keptFiles = 100;
+
+    // Without a folder it keeps nothing.
+    explicit Journal(QString folder) : m_folder(std::move(folder)) {}
+
+    // Newest first.
+    static QFileInfoList files(const QString& folder);
+
+    // Appends the inputs not yet written. Returns an error message the first time that writing fails.
+    QString catchUp(const Timeline& timeline);
+    // The timeline is about to be cut or replaced: completes this file, and leaves the next input to a new one.
+    void close(const Timeline& timeline);
+
+private:
+    bool start(const Setup& setup);
+
+    QString m_folder;
+    QFile m_file;
+    std::size_t m_written = 0;
+    bool m_failed = false;
+};
+
+} // namespace keyglass

@@ -1,0 +1,240 @@
+#include "app/gui/sandbox/player.h"
+
+#include "engine/timeline/timeline.h"
+
+namespace keyglass {
+namespace {
+
+constexpr int normalStepMilliseconds = 1200;
+constexpr int clockIntervalMilliseconds = 100;
+// After a stall or a suspend the clock goes on from where it was, instead of leaping.
+constexpr qint64 longestClockStride = 1000;
+
+} // namespace
+
+Player::Player(const Setup& setup, const QString& journalFolder, QObject* parent)
+    : QObject(parent), m_sandbox(setup, journalFolder),
+      m_place{.recording = Timeline(setup).recall(0), .present = std::make_shared<const Simulation>(setup)}
+{
+    m_clockTimer.setInterval(clockIntervalMilliseconds);
+    connect(&m_stepTimer, &QTimer::timeout, this, &Player::playOn);
+    connect(&m_clockTimer, &QTimer::timeout, this, &Player::runClock);
+    connect(&m_sandbox, &Sandbox::answered, this, &Player::onAnswered);
+    connect(&m_sandbox, &Sandbox::found, this, &Player::onFound);
+    connect(&m_sandbox, &Sandbox::timePassed, this, &Player::onTimePassed);
+    connect(&m_sandbox, &Sandbox::finished, this, [this] {
+        if (!m_sandbox.isBusy()) {
+            m_seeks = 0;
+            m_branching = false;
+        }
+    });
+}
+
+int Player::stepMilliseconds() const
+{
+    return static_cast<int>(normalStepMilliseconds / m_speed);
+}
+
+void Player::submit(std::vector<ScriptLine> lines)
+{
+    const bool branches = isInPast() && !std::exchange(m_branching, true);
+    m_arrival.reset();
+    m_queuedSteps = 0;
+    setPlaying(false);
+    m_sandbox.submit(std::move(lines), branches ? std::optional(recording().number) : std::nullopt);
+}
+
+void Player::open(Opening opening, Sandbox::ScriptSource source)
+{
+    m_opening = opening;
+    m_sandbox.open(std::move(source));
+}
+
+void Player::togglePlaying()
+{
+    if (isPlaying()) {
+        setPlaying(false);
+        return;
+    }
+    m_playsThrough = true;
+    setPlaying(true);
+    if (isAtEnd())
+        moveTo(0);
+    else
+        playOn();
+}
+
+void Player::stepForward()
+{
+    setPlaying(false);
+    ++m_queuedSteps;
+    takeQueuedSteps();
+}
+
+void Player::stepBack()
+{
+    setPlaying(false);
+    --m_queuedSteps;
+    takeQueuedSteps();
+}
+
+void Player::showStep(std::size_t position)
+{
+    setPlaying(false);
+    moveTo(std::min(position, recording().moments.size() - 1));
+}
+
+void Player::replay(std::size_t number)
+{
+    m_playsThrough = false;
+    seek(number, Arrival::Play);
+}
+
+void Player::replayPrevious()
+{
+    replay(m_place.previous);
+}
+
+void Player::replayNext()
+{
+    if (isInPast())
+        replay(m_place.next);
+    else
+        goToPresent();
+}
+
+void Player::goToStart()
+{
+    seek(0, Arrival::FirstStep);
+}
+
+void Player::goToPresent()
+{
+    if (isInPast())
+        seek(SIZE_MAX, Arrival::LastStep);
+    else
+        showStep(SIZE_MAX);
+}
+
+void Player::setSpeed(double speed)
+{
+    m_speed = speed;
+    setPlaying(isPlaying());
+}
+
+void Player::setClockOn(bool on)
+{
+    m_sinceClockRan.start();
+    if (on)
+        m_clockTimer.start();
+    else
+        m_clockTimer.stop();
+    Q_EMIT controlsChanged();
+}
+
+void Player::setClockSpeed(int factor)
+{
+    m_clockSpeed = factor;
+    setClockOn(true);
+}
+
+void Player::seek(std::size_t number, Arrival arrival)
+{
+    if (arrival != Arrival::Play)
+        setPlaying(false);
+    m_arrival = arrival;
+    ++m_seeks;
+    m_sandbox.seek(number);
+}
+
+void Player::arrive(const Place& place, Arrival arrival)
+{
+    m_place = place;
+    m_position = arrival == Arrival::LastStep ? recording().moments.size() - 1 : 0;
+    // A lone summary has nothing to play, and need not hold the clock back.
+    const bool summary = isAtEnd() && moment().step.as<step::Outcome>() != nullptr;
+    setPlaying(arrival == Arrival::Play && !summary);
+    Q_EMIT moved();
+}
+
+void Player::moveTo(std::size_t position)
+{
+    m_position = position;
+    Q_EMIT moved();
+    Q_EMIT controlsChanged();
+}
+
+void Player::takeQueuedSteps()
+{
+    while (m_queuedSteps != 0 && m_seeks == 0) {
+        const bool forward = m_queuedSteps > 0;
+        m_queuedSteps += forward ? -1 : 1;
+        if (forward ? !isOnLastStep() : m_position > 0)
+            moveTo(forward ? m_position + 1 : m_position - 1);
+        else if (forward && isInPast())
+            seek(m_place.next, Arrival::FirstStep);
+        else if (!forward && recording().number > 0)
+            seek(m_place.previous, Arrival::LastStep);
+    }
+}
+
+void Player::setPlaying(bool playing)
+{
+    if (playing)
+        m_stepTimer.start(stepMilliseconds());
+    else
+        m_stepTimer.stop();
+    Q_EMIT controlsChanged();
+}
+
+void Player::playOn()
+{
+    if (m_seeks > 0)
+        return;
+    if (!isOnLastStep())
+        moveTo(m_position + 1);
+    else if (isInPast() && m_playsThrough)
+        seek(m_place.next, Arrival::Play);
+    else
+        setPlaying(false);
+}
+
+void Player::runClock()
+{
+    const qint64 elapsed = std::min(m_sinceClockRan.restart(), longestClockStride);
+    // The clock starts with the first command, so that an untouched sandbox stays at zero.
+    if (!isClockWaiting() && !m_sandbox.isBusy() && recording().number > 0)
+        m_sandbox.letTimePass(elapsed * m_clockSpeed, m_clockSpeed == 1);
+}
+
+void Player::onAnswered(const Conversation& conversation, const Place& place)
+{
+    m_playsThrough = false;
+    m_branching = false;
+    arrive(place, conversation.fresh && m_opening == Opening::ShowEnd ? Arrival::LastStep : Arrival::Play);
+}
+
+void Player::onFound(const Place& place)
+{
+    if (--m_seeks > 0 || !m_arrival)
+        return;
+    arrive(place, *m_arrival);
+    takeQueuedSteps();
+}
+
+void Player::onTimePassed(const Place& place)
+{
+    m_place.present = place.present;
+    if (!place.recording) {
+        m_place.history = place.history;
+        Q_EMIT clockRan();
+    } else if (!isClockWaiting()) {
+        arrive(place, Arrival::Play);
+    } else if (!isInPast() && place.recording->number != recording().number) {
+        // The user stepped back while this tick was under way.
+        m_place.next = place.recording->number;
+        Q_EMIT controlsChanged();
+    }
+}
+
+} // namespace keyglass

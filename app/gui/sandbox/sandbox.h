@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/core/script.h"
+#include "app/gui/sandbox/place.h"
+#include "engine/timeline/steplog.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace keyglass {
+
+class Workbench;
+
+// The window's handle on a simulation that runs on a worker thread. Requests return at once and are served in order.
+class Sandbox : public QObject {
+    Q_OBJECT
+
+public:
+    Sandbox(const Setup& setup, const QString& journalFolder, QObject* parent = nullptr);
+    ~Sandbox() override;
+
+    // Called on the worker thread, as a big file takes a while to read.
+    using ScriptSource = std::function<Script()>;
+
+    void submit(std::vector<ScriptLine> lines, std::optional<std::size_t> branchAfter);
+    void open(ScriptSource source);
+    // A number past the end means the latest input in which something happened.
+    void seek(std::size_t number);
+    void letTimePass(Milliseconds duration, bool narrated);
+    void save(const QString& path);
+    // Abandons the running request and the commands queued behind it.
+    void cancel();
+
+    bool isBusy() const { return m_pending > 0; }
+    // A glimpse of a long request: how far it is, its state, and the readings taken since it began.
+    struct Progress {
+        double done = 0;
+        std::shared_ptr<const Simulation> sim;
+        std::vector<Reading> readings;
+    };
+
+Q_SIGNALS:
+    void answered(const Conversation& conversation, const Place& place);
+    void found(const Place& place);
+    void timePassed(const Place& place);
+    void progressed(const Sandbox::Progress& progress);
+    void saved(const QString& path);
+    void cancelled();
+    void failed(const QString& message);
+    // After every request, however it ended.
+    void finished();
+
+private:
+    // Runs on the worker thread, and returns what to do with the result on this one.
+    using Job = std::function<std::function<void()>(const ProgressHandler&)>;
+
+    void enqueue(Job job);
+
+    std::unique_ptr<Workbench> m_workbench;
+    std::atomic<std::uint64_t> m_cancelledUpTo = 0;
+    std::uint64_t m_lastJob = 0;
+    int m_pending = 0;
+    QThreadPool m_worker;
+};
+
+} // namespace keyglass

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/core/script.h"
+#include "app/gui/sandbox/journal.h"
+#include "app/gui/sandbox/place.h"
+
+namespace keyglass {
+
+// The timeline and its journal, as the worker thread sees them. A call that is cancelled changes nothing.
+class Workbench {
+public:
+    struct Result {
+        Conversation conversation;
+        Place place;
+        QString warning;
+    };
+
+    Workbench(const Setup& setup, const QString& journalFolder) : m_timeline(setup), m_journal(journalFolder) {}
+    Workbench(const Workbench&) = delete;
+    Workbench& operator=(const Workbench&) = delete;
+    ~Workbench() { m_journal.close(m_timeline); }
+
+    Result submit(const std::vector<ScriptLine>& lines, std::optional<std::size_t> branchAfter,
+                  const ProgressHandler& onProgress);
+    Result open(const Script& script, const ProgressHandler& onProgress);
+    Place seek(std::size_t number, const ProgressHandler& onProgress) const;
+    // The place has no recording if nothing happened.
+    Place letTimePass(Milliseconds duration, bool narrated);
+    // Returns an error message, or an empty string.
+    QString save(const QString& path) const { return saveScript(path, m_timeline.setup(), m_timeline.inputs()); }
+
+private:
+    Result replaceWith(Timeline timeline, const std::vector<ScriptLine>& lines, const ProgressHandler& onProgress);
+
+    Timeline m_timeline;
+    Journal m_journal;
+};
+
+} // namespace keyglass

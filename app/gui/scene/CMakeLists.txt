@@ -1,0 +1,2 @@
+add_library(keyglass_scene STATIC canvas.cpp scenepainter.cpp theme.cpp tween.cpp typesetter.cpp)
+target_link_libraries(keyglass_scene PUBLIC Qt6::Gui)

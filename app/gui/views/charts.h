@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/gui/views/plot.h"
+#include "app/gui/views/shot.h"
+#include "engine/timeline/history.h"
+
+#include <span>
+
+// The figures and charts below the stage.
+namespace keyglass {
+
+struct Figure {
+    QString name;
+    QString value;
+    QString tip;
+};
+
+using Headline = std::array<Figure, 4>;
+
+Headline dataHeadline(const Simulation& sim);
+Headline expiryHeadline(const Simulation& sim);
+Headline evictionHeadline(const Simulation& sim);
+
+// Cuts the history off at the step, adds a reading for each step of this input so far, and ends with the shown state.
+std::vector<Reading> readingsUpTo(std::vector<Reading> history, const Recording& recording, std::size_t position,
+                                  const Simulation& shown);
+
+Plot memoryPlot(std::span<const Reading> readings, const Theme& theme);
+Plot deadKeysPlot(std::span<const Reading> readings, const Simulation& sim, const Theme& theme);
+Plot hitRatioPlot(std::span<const Reading> readings, const Simulation& sim, const Theme& theme);
+
+} // namespace keyglass

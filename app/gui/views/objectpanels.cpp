@@ -1,0 +1,157 @@
+#include "app/gui/views/objectpanels.h"
+
+#include "app/narration/figures.h"
+#include "engine/store/accessclock.h"
+#include "engine/store/values.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+struct ObjectText {
+    Q_DECLARE_TR_FUNCTIONS(ObjectText)
+};
+
+constexpr qreal blockInset = 10;
+
+QString lruTip(const Simulation& sim, std::uint32_t bits)
+{
+    if (sim.config.usesLfu())
+        return ObjectText::tr("Under LFU: 16 bits for the minute of the last use, and an 8-bit counter.");
+    return ObjectText::tr("The second of the last use: Unix time, modulo 2^24. Idle for %1.")
+        .arg(durationText(idleTime(sim, bits)));
+}
+
+} // namespace
+
+QRectF fieldRow(const QRectF& block)
+{
+    return {block.left() + blockInset, block.top() + 28, block.width() - 2 * blockInset, fieldHeight};
+}
+
+void drawBlockFrame(Canvas& canvas, const QString& id, const QRectF& block, const QString& title, bool active,
+                    const QString& remark)
+{
+    Shape& frame = canvas.box(id + u".frame"_s, block).round(10);
+    if (active)
+        frame.outline(canvas.theme.accent, 2);
+    const QRectF line(block.left() + blockInset, block.top() + 7, block.width() - 2 * blockInset, Canvas::lineHeight);
+    canvas.title(id + u".title"_s, line.topLeft(), line.width(), title);
+    canvas.text(id + u".remark"_s, line, remark, Type::Strong, active ? canvas.theme.accent : canvas.theme.muted,
+                flushRight);
+}
+
+void drawFreed(Canvas& canvas, const QString& id, const QRectF& block, std::uint64_t bytes)
+{
+    canvas.box(id + u".freed"_s, fieldRow(block))
+        .outline(canvas.theme.victim, 1.5)
+        .dash()
+        .label(bytes > 0 ? ObjectText::tr("%1 freed").arg(sizeText(bytes)) : ObjectText::tr("nothing to free"),
+               Type::Strong, canvas.theme.victim);
+}
+
+QString addressText(const Simulation& sim, BlockId block)
+{
+    return u"0x"_s + QString::number(sim.heap.addressOf(block), 16);
+}
+
+QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Object& value, bool inKeyspace,
+                const QString& pointer)
+{
+    const Theme& theme = canvas.theme;
+    const std::uint32_t bits = inKeyspace ? accessBits(shot.sim, value) : 0;
+    const auto caption = [](const QString& name, int width) {
+        return ObjectText::tr("%1 · %2 bits").arg(name).arg(width);
+    };
+    const std::vector<QRectF> rects = canvas.fields(
+        u"robj"_s, row,
+        {{u"type"_s, QString::fromUtf8(typeName(value)), caption(u"type"_s, 4), 74, theme.header,
+          ObjectText::tr("What TYPE replies.")},
+         {u"encoding"_s, QString::fromUtf8(encodingName(value)), caption(u"encoding"_s, 4), 104, theme.header,
+          ObjectText::tr("How the value lies in memory: what OBJECT ENCODING replies.")},
+         {u"lru"_s, u"0x%1"_s.arg(bits, 6, 16, QChar(u'0')), caption(u"lru"_s, 24), 88, theme.header,
+          inKeyspace ? lruTip(shot.sim, bits) : ObjectText::tr("Stamped when the value joins the keyspace.")},
+         {u"refcount"_s, QString::number(referenceCount(value)), caption(u"refcount"_s, 32), 112, theme.header,
+          ObjectText::tr("How many owners it has. A shared integer holds the largest value, and is never freed.")},
+         {u"ptr"_s, pointer, caption(u"ptr"_s, 64), 150,
+          value.encoding <= Encoding::Int ? theme.payload : theme.neutral,
+          ObjectText::tr("Where the content is. An int keeps the number itself here."), Type::SmallCode}});
+    if (shot.as<step::LruStamped>() != nullptr || shot.as<step::LfuRolled>() != nullptr)
+        canvas.box(u"robj.stamp"_s, rects[2]).outline(theme.accent, 2);
+    return rects[2];
+}
+
+void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value)
+{
+    const Theme& theme = canvas.theme;
+    const auto* rolled = shot.as<step::LfuRolled>();
+    const std::uint32_t bits = accessBits(shot.sim, value);
+    const int stored = static_cast<int>(bits & 255);
+    const int counter = lfuCounter(shot.sim, bits);
+    const int decay = rolled != nullptr ? rolled->stored - rolled->decayed : stored - counter;
+    QString remark;
+    if (decay > 0)
+        remark = ObjectText::tr("decay: %1 − %2 = %3")
+                     .arg(numberText(rolled != nullptr ? rolled->stored : stored), numberText(decay),
+                          numberText(rolled != nullptr ? rolled->decayed : counter));
+    drawBlockFrame(canvas, u"lfu"_s, block, ObjectText::tr("The 24 lru bits under LFU"), rolled != nullptr, remark);
+
+    const QRectF row = fieldRow(block);
+    canvas.fields(
+        u"lfu"_s, {row.topLeft(), QSizeF(230, row.height())},
+        {{u"minute"_s, QString::number(bits >> 8), ObjectText::tr("minute · 16 bits"), 4, theme.header,
+          ObjectText::tr("Unix minutes at the last use, modulo 2^16. Decay is counted from here.")},
+         {u"counter"_s, QString::number(stored), ObjectText::tr("counter · 8 bits"), 3, theme.header,
+          ObjectText::tr("It starts at 5, rises by chance and falls with time. OBJECT FREQ gives it after decay.")}});
+
+    const double chance = rolled != nullptr ? rolled->chance : lfuChance(shot.sim.config, counter);
+    const QRectF track(row.left() + 254, row.bottom() - 16, row.width() - 254, 16);
+    canvas.bar(u"lfu.chance"_s, track, std::max(chance, chance > 0 ? 0.008 : 0.0), theme.accent);
+    canvas.note(u"lfu.chance.text"_s, track.bottomLeft(), track.width(),
+                ObjectText::tr("a roll in the blue %1 adds one").arg(percentText(chance)));
+    if (rolled == nullptr)
+        return;
+    const qreal x = track.left() + track.width() * rolled->roll;
+    canvas.box(u"lfu.roll"_s, {x - 1.5, track.top() - 4, 3, track.height() + 6}, theme.text).from(u"lfu.chance"_s);
+    canvas.text(u"lfu.roll.text"_s,
+                {std::clamp(x - 40, track.left() - 20, track.right() - 72), track.top() - 22, 80, 18},
+                ObjectText::tr("roll %1").arg(rolled->roll, 0, 'f', 3), Type::Small, theme.text, Qt::AlignCenter);
+}
+
+void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request)
+{
+    const Theme& theme = canvas.theme;
+    const int chosen = request == 0 ? -1 : sizeclass::indexFor(request);
+    const int rungs = request > 50'000 ? 7 : 12;
+    const int first = chosen < 11 ? 0 : chosen - rungs / 2;
+    const qreal pitch = area.width() / rungs;
+    const qreal floor = area.bottom() - Canvas::lineHeight;
+    const qreal rise = std::clamp(area.height() - 66, 20.0, 64.0);
+
+    canvas.title(u"ladder"_s, area.topLeft(), 200, ObjectText::tr("jemalloc size classes"))
+        .explain(ObjectText::tr("jemalloc hands out only these sizes. A request gets the next one up."));
+    for (int rung = 0; rung < rungs; ++rung) {
+        const std::uint64_t bytes = sizeclass::bytes(first + rung);
+        const bool active = first + rung == chosen;
+        const qreal height = 12 + rise * rung / (rungs - 1) * 0.75;
+        const QRectF step(area.left() + rung * pitch, floor - height, pitch - 6, height);
+        const QString id = u"class"_s + QString::number(bytes);
+        canvas.box(id, step, active ? theme.accent : theme.neutral)
+            .explain(
+                ObjectText::tr("Requests of %1 to %2 get this class.")
+                    .arg(numberText(first + rung == 0 ? 1 : sizeclass::bytes(first + rung - 1) + 1), bytesText(bytes)));
+        canvas.text(id + u".size"_s, {step.left() - 3, floor, pitch, Canvas::lineHeight}, QString::number(bytes),
+                    Type::SmallCode, active ? theme.accent : theme.muted, Qt::AlignCenter);
+        if (!active)
+            continue;
+        const QPointF top(step.center().x(), step.top() - 1);
+        canvas.arrow(u"ladder.arrow"_s, top - QPointF(0, 13), {}, top, {}, theme.accent);
+        canvas.text(u"ladder.request"_s, {top.x() - 60, top.y() - 31, 120, Canvas::lineHeight},
+                    numberText(request) + u" B"_s, Type::Strong, theme.accent, Qt::AlignCenter);
+    }
+}
+
+} // namespace keyglass

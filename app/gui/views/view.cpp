@@ -1,0 +1,72 @@
+#include "app/gui/views/view.h"
+
+#include <QCoreApplication>
+
+namespace keyglass {
+namespace {
+
+bool isAboutAKey(const Step& step)
+{
+    return step.focus.name.has_value();
+}
+
+bool isAboutTables(const Step& step)
+{
+    if (const auto* resize = step.as<step::TableResized>())
+        return resize->from > 0;
+    return isOneOf<step::GrowthPutOff, step::ChainsMoved, step::RehashFinished, step::Flushed>(step);
+}
+
+// A sum of many steps belongs with what most of them did.
+const View* viewForOutcome(const step::Outcome& outcome, const Simulation& sim)
+{
+    if (outcome.evicted > 0)
+        return findView("eviction");
+    if (outcome.expired > 0 ||
+        (outcome.keyChange > 1 && sim.countIn(Table::Expires) == sim.keyCount() && sim.config.maxmemory == 0))
+        return findView("expiry");
+    return std::abs(outcome.keyChange) > 1 ? findView("keyspace") : nullptr;
+}
+
+} // namespace
+
+QString View::title() const
+{
+    return QCoreApplication::translate("View", untranslatedTitle);
+}
+
+std::span<const View> views()
+{
+    static constexpr std::array all{
+        View{"object", QT_TRANSLATE_NOOP("View", "Object"), layOutObject, isAboutAKey},
+        View{"keyspace", QT_TRANSLATE_NOOP("View", "Keyspace"), layOutKeyspace, isAboutTables},
+        View{"expiry", QT_TRANSLATE_NOOP("View", "Expiry"), layOutExpiry,
+             isOneOf<step::ExpiryRound, step::ExpirySkipped>, expiryHeadline, deadKeysPlot},
+        View{"eviction", QT_TRANSLATE_NOOP("View", "Eviction"), layOutEviction,
+             isOneOf<step::OverLimit, step::EvictionSample, step::GhostDropped, step::VictimChosen, step::Evicted,
+                     step::EvictionPaused, step::WriteRefused>,
+             evictionHeadline, hitRatioPlot},
+    };
+    return all;
+}
+
+const View* findView(std::string_view name)
+{
+    const auto found = std::ranges::find(views(), name, &View::name);
+    return found == views().end() ? nullptr : &*found;
+}
+
+const View* viewFor(const Recording& recording, std::size_t position)
+{
+    const Moment& moment = recording.moments[position];
+    if (const auto* outcome = moment.step.as<step::Outcome>())
+        return viewForOutcome(*outcome, moment.sim);
+    const View* best = nullptr;
+    for (const View& view : views()) {
+        if (view.claims(moment.step))
+            best = &view;
+    }
+    return best;
+}
+
+} // namespace keyglass

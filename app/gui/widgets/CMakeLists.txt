@@ -1,0 +1,23 @@
+add_library(keyglass_widgets STATIC
+    captionbar.cpp
+    commandedit.cpp
+    console.cpp
+    filemenu.cpp
+    linechart.cpp
+    look.cpp
+    mainwindow.cpp
+    metricspanel.cpp
+    sandboxpage.cpp
+    sceneview.cpp
+    settingspanel.cpp
+    stage.cpp
+    stepslider.cpp
+    transcript.cpp
+    transport.cpp
+    transportactions.cpp
+)
+target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE Qt6::Charts)
+set_target_properties(keyglass_widgets PROPERTIES AUTOMOC ON)
+keyglass_add_translations(keyglass_widgets gui)
+qt_add_resources(keyglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${PROJECT_SOURCE_DIR}/resources/themes/keyglass.qss)

@@ -1,0 +1,108 @@
+#include "app/gui/widgets/filemenu.h"
+
+#include "app/gui/sandbox/journal.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/sandboxpage.h"
+
+#include <QDateTime>
+#include <QFileDialog>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr qsizetype listedFiles = 15;
+constexpr qint64 previewBytes = 40;
+
+QString firstCommandIn(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    while (!file.atEnd()) {
+        if (const QString line = QString::fromUtf8(file.readLine(4096)).simplified();
+            !line.isEmpty() && !line.startsWith(u'#'))
+            return line.left(previewBytes);
+    }
+    return {};
+}
+
+} // namespace
+
+FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolder, QWidget* parent)
+    : QMenu(parent), m_page(page), m_changes(std::move(changes)), m_journalFolder(std::move(journalFolder)),
+      m_recent(new QMenu(this))
+{
+    QAction* fresh = addAction({}, QKeySequence::New, this, &FileMenu::startNew);
+    QAction* opening = addAction({}, QKeySequence::Open, this, &FileMenu::askOpen);
+    addMenu(m_recent);
+    QAction* saving = addAction({}, QKeySequence::Save, this, &FileMenu::askSave);
+    addSeparator();
+    QAction* quitting = addAction({}, Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
+    connect(m_recent, &QMenu::aboutToShow, this, &FileMenu::listRecentWork);
+    onLanguage(this, [=, this] {
+        setTitle(tr("&File"));
+        fresh->setText(tr("&New sandbox"));
+        opening->setText(tr("&Open a script…"));
+        m_recent->setTitle(tr("&Recent work"));
+        saving->setText(tr("&Save as a script…"));
+        quitting->setText(tr("&Quit"));
+    });
+}
+
+void FileMenu::open(const QString& path, Player::Opening opening)
+{
+    m_page.player().open(opening, [path, changes = m_changes] {
+        Script script = loadScript(path);
+        script.setup = changes.appliedTo(script.setup);
+        return script;
+    });
+}
+
+void FileMenu::saveAs(const QString& path)
+{
+    m_lastPath = path;
+    m_page.player().sandbox().save(path);
+}
+
+QString FileMenu::lastWork() const
+{
+    return Journal::files(m_journalFolder).value(0).filePath();
+}
+
+void FileMenu::startNew()
+{
+    m_page.player().open(Player::Opening::ShowEnd, [setup = m_changes.appliedTo({})] { return Script{setup}; });
+}
+
+void FileMenu::askOpen()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_page, tr("Open a script"), m_lastPath,
+                                                      tr("Scripts (*.redis *.txt);;All files (*)"));
+    if (!path.isEmpty())
+        open(m_lastPath = path);
+}
+
+void FileMenu::askSave()
+{
+    const QString path = QFileDialog::getSaveFileName(&m_page, tr("Save as a script"),
+                                                      m_lastPath.isEmpty() ? u"sandbox.redis"_s : m_lastPath,
+                                                      tr("Scripts (*.redis *.txt);;All files (*)"));
+    if (!path.isEmpty())
+        saveAs(path);
+}
+
+void FileMenu::listRecentWork()
+{
+    m_recent->clear();
+    for (const QFileInfo& file : Journal::files(m_journalFolder).mid(0, listedFiles)) {
+        const QString when = file.lastModified().toString(u"yyyy-MM-dd hh:mm"_s);
+        m_recent->addAction(when + u"   "_s + firstCommandIn(file.filePath()).replace(u'&', u"&&"_s), this,
+                            [this, file] { open(file.filePath()); });
+    }
+    if (m_recent->isEmpty())
+        m_recent->addAction(tr("What you type is kept here"))->setEnabled(false);
+}
+
+} // namespace keyglass

@@ -1,0 +1,115 @@
+#include "app/gui/widgets/look.h"
+
+#include "app/gui/scene/typesetter.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QLabel>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr const char* darkProperty = "keyglassDark";
+
+class EventHook : public QObject {
+public:
+    EventHook(QWidget* widget, QEvent::Type type, std::function<void()> handler)
+        : QObject(widget), m_type(type), m_handler(std::move(handler))
+    {
+        widget->installEventFilter(this);
+        m_handler();
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == m_type)
+            m_handler();
+        return false;
+    }
+
+private:
+    QEvent::Type m_type;
+    std::function<void()> m_handler;
+};
+
+QString styleSheetFor(const Theme& theme)
+{
+    QFile file(u":/themes/keyglass.qss"_s);
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, colour] : {std::pair{u"window"_s, theme.window},
+                                       {u"card"_s, theme.card},
+                                       {u"line"_s, theme.line},
+                                       {u"text"_s, theme.text},
+                                       {u"muted"_s, theme.muted},
+                                       {u"accent"_s, theme.accent},
+                                       {u"accentSoft"_s, theme.accentSoft},
+                                       {u"neutral"_s, theme.neutral},
+                                       {u"victimSoft"_s, theme.victimSoft},
+                                       {u"console"_s, theme.console},
+                                       {u"consoleField"_s, theme.consoleField}})
+        sheet.replace(u'@' + name + u';', colour.name() + u';');
+    return sheet;
+}
+
+QPalette paletteFor(const Theme& theme)
+{
+    QPalette palette(theme.card, theme.window);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(role, theme.text);
+    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::PlaceholderText, theme.muted);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    return palette;
+}
+
+} // namespace
+
+const Theme& currentTheme()
+{
+    return QApplication::instance()->property(darkProperty).toBool() ? Theme::night() : Theme::light();
+}
+
+void setTheme(const Theme& theme)
+{
+    if (!QApplication::instance()->property(darkProperty).isValid()) {
+        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setFont(fontFor(Type::Body));
+    }
+    QApplication::instance()->setProperty(darkProperty, theme.dark);
+    QApplication::setPalette(paletteFor(theme));
+    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(styleSheetFor(theme));
+}
+
+void onLanguage(QWidget* widget, std::function<void()> retranslate)
+{
+    new EventHook(widget, QEvent::LanguageChange, std::move(retranslate));
+}
+
+void onTheme(QWidget* widget, std::function<void()> recolour)
+{
+    // Widgets get several style events for one change of theme, and some for none.
+    new EventHook(widget, QEvent::StyleChange,
+                  [recolour = std::move(recolour), shown = std::optional<bool>()]() mutable {
+                      if (std::exchange(shown, currentTheme().dark) != currentTheme().dark)
+                          recolour();
+                  });
+}
+
+QLabel* plainLabel(QWidget* parent, const char* role)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", QString::fromUtf8(role));
+    return label;
+}
+
+QString plainTip(const QString& text)
+{
+    return text.isEmpty() ? text : u"<qt>"_s + text.toHtmlEscaped().replace(u'\n', u"<br>"_s) + u"</qt>"_s;
+}
+
+} // namespace keyglass

@@ -1,0 +1,139 @@
+#include "app/gui/widgets/mainwindow.h"
+
+#include "app/core/language.h"
+#include "app/gui/sandbox/scenarios.h"
+#include "app/gui/widgets/console.h"
+#include "app/gui/widgets/filemenu.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/sandboxpage.h"
+#include "app/gui/widgets/settingspanel.h"
+#include "app/gui/widgets/transportactions.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenuBar>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+QString journalFolderIn(const QString& dataFolder)
+{
+    return dataFolder.isEmpty() ? QString() : dataFolder + u"/sandboxes"_s;
+}
+
+QToolButton* addButton(QBoxLayout& row, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    row.addWidget(button);
+    return button;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
+    : m_page(new SandboxPage(changes.appliedTo({}), journalFolderIn(dataFolder), this)),
+      m_fileMenu(new FileMenu(*m_page, changes, journalFolderIn(dataFolder), this))
+{
+    setWindowTitle(u"Keyglass"_s);
+    auto* topBar = new QFrame(this);
+    topBar->setObjectName(u"topBar"_s);
+    auto* row = new QHBoxLayout(topBar);
+    row->setContentsMargins(18, 6, 12, 6);
+    QLabel* brand = plainLabel(topBar);
+    brand->setObjectName(u"brand"_s);
+    brand->setText(windowTitle());
+    row->addWidget(brand);
+    row->addSpacing(16);
+    auto* menus = new QMenuBar(topBar);
+    menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    row->addWidget(menus);
+    addMenus(*menus);
+    addSwitches(*row);
+    setMenuWidget(topBar);
+    setCentralWidget(m_page);
+    offerLastWork();
+    m_page->setFocus();
+}
+
+void MainWindow::addMenus(QMenuBar& bar)
+{
+    bar.addMenu(m_fileMenu);
+    QMenu* playback = bar.addMenu(QString());
+    for (QAction* action : m_page->transportActions().all()) {
+        if (action != nullptr)
+            playback->addAction(action);
+        else
+            playback->addSeparator();
+    }
+
+    QMenu* ready = bar.addMenu(QString());
+    ready->setObjectName(u"scenarios"_s);
+    for (const Scenario& scenario : scenarios()) {
+        QAction* action = ready->addAction(QString(), this, [this, &scenario] {
+            m_fileMenu->open(scenario.path(), Player::Opening::PlayLastCommand);
+        });
+        onLanguage(ready, [action, &scenario] { action->setText(scenario.title()); });
+    }
+    onLanguage(this, [playback, ready] {
+        playback->setTitle(tr("&Playback"));
+        ready->setTitle(tr("&Scenarios"));
+    });
+}
+
+void MainWindow::addSwitches(QBoxLayout& row)
+{
+    auto* panel = new SettingsPanel(m_page->player(), m_page);
+    m_page->addSidePanel(panel);
+    panel->hide();
+    connect(panel, &SettingsPanel::commandRequested, &m_page->console(), &Console::run);
+    QToolButton* settings = addButton(row, u"settings"_s);
+    settings->setCheckable(true);
+    connect(settings, &QToolButton::toggled, panel, &QWidget::setVisible);
+    row.addStretch();
+
+    QLabel* profile = plainLabel(this, "muted");
+    profile->setText(QString::fromUtf8(m_page->player().present().profile().title));
+    row.addWidget(profile);
+    row.addSpacing(8);
+
+    // Each names what it switches to. A language's name is always in that language.
+    QToolButton* language = addButton(row, u"language"_s);
+    connect(language, &QToolButton::clicked, this, [this] {
+        setLanguage(currentLanguage() == Language::English ? Language::Chinese : Language::English);
+        Q_EMIT languageChosen();
+    });
+    QToolButton* theme = addButton(row, u"theme"_s);
+    connect(theme, &QToolButton::clicked, this, [this] {
+        setTheme(currentTheme().dark ? Theme::light() : Theme::night());
+        Q_EMIT themeChosen();
+    });
+
+    const auto relabel = [=] {
+        settings->setText(tr("Settings"));
+        profile->setToolTip(tr("The server whose numbers these are"));
+        language->setText(currentLanguage() == Language::English ? u"中文"_s : u"English"_s);
+        theme->setText(currentTheme().dark ? tr("Light") : tr("Dark"));
+    };
+    onLanguage(this, relabel);
+    onTheme(this, relabel);
+}
+
+void MainWindow::offerLastWork()
+{
+    const QString path = m_fileMenu->lastWork();
+    if (path.isEmpty())
+        return;
+    auto* offer = new QToolButton(m_page);
+    offer->setObjectName(u"resume"_s);
+    offer->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_page->addSidePanel(offer);
+    onLanguage(offer, [offer] { offer->setText(tr("Continue where you left off")); });
+    connect(offer, &QToolButton::clicked, this, [this, path] { m_fileMenu->open(path); });
+    connect(&m_page->player(), &Player::moved, offer, &QObject::deleteLater);
+}
+
+} // namespace keyglass

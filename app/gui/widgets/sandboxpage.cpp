@@ -1,0 +1,73 @@
+#include "app/gui/widgets/sandboxpage.h"
+
+#include "app/gui/widgets/commandedit.h"
+#include "app/gui/widgets/console.h"
+#include "app/gui/widgets/metricspanel.h"
+#include "app/gui/widgets/stage.h"
+#include "app/gui/widgets/transport.h"
+#include "app/gui/widgets/transportactions.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace keyglass {
+namespace {
+
+constexpr int gap = 10;
+
+} // namespace
+
+SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidget* parent)
+    : QWidget(parent), m_player(new Player(setup, journalFolder)), m_actions(new TransportActions(*m_player, this)),
+      m_console(new Console(*m_player, this)), m_stage(new Stage(*m_player, this)),
+      m_metrics(new MetricsPanel(*m_player, *m_stage, this)), m_side(new QVBoxLayout)
+{
+    auto* main = new QVBoxLayout;
+    main->addWidget(m_stage, 9);
+    main->addWidget(new Transport(*m_player, *m_actions, this));
+    main->addWidget(m_metrics, 2);
+    m_side->addWidget(m_console, 1);
+
+    auto* splitter = new QSplitter(this);
+    splitter->setHandleWidth(gap);
+    splitter->setChildrenCollapsible(false);
+    for (QVBoxLayout* column : {m_side, main}) {
+        auto* holder = new QWidget(splitter);
+        column->setContentsMargins({});
+        column->setSpacing(gap - 2);
+        holder->setLayout(column);
+    }
+    splitter->setSizes({2500, 7500});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(gap, gap, gap, gap);
+    layout->addWidget(splitter);
+    setFocusProxy(m_console);
+    // Adopted last, so that it is destroyed after the widgets that refer to it.
+    m_player->setParent(this);
+
+    connect(m_stage, &Stage::commandRequested, m_console, &Console::run);
+    connect(m_actions, &TransportActions::commandRequested, m_console, &Console::run);
+    connect(&m_console->edit(), &CommandEdit::idleKeyPressed, this, &SandboxPage::onIdleKey);
+    connect(&m_player->sandbox(), &Sandbox::progressed, this, [this](const Sandbox::Progress& progress) {
+        if (progress.sim)
+            m_stage->showGlimpse(progress.sim);
+    });
+    connect(&m_player->sandbox(), &Sandbox::finished, this, [this] { m_stage->showGlimpse(nullptr); });
+}
+
+void SandboxPage::addSidePanel(QWidget* panel)
+{
+    m_side->insertWidget(m_side->count() - 1, panel);
+}
+
+void SandboxPage::onIdleKey(int key)
+{
+    if (key == Qt::Key_Left)
+        m_player->stepBack();
+    else if (key == Qt::Key_Right)
+        m_player->stepForward();
+    else
+        m_player->togglePlaying();
+}
+
+} // namespace keyglass

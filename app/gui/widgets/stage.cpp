@@ -1,0 +1,169 @@
+#include "app/gui/widgets/stage.h"
+
+#include "app/gui/sandbox/player.h"
+#include "app/gui/widgets/captionbar.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/sceneview.h"
+#include "app/narration/narrator.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+#include <QTabBar>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr double movingShareOfStep = 0.55;
+
+} // namespace
+
+Stage::Stage(Player& player, QWidget* parent)
+    : QFrame(parent), m_player(player), m_tabs(new QTabBar(this)), m_follow(new QToolButton(this)),
+      m_sceneView(new SceneView(this)), m_caption(new CaptionBar(this))
+{
+    setObjectName(u"card"_s);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    for (const View& each : views()) {
+        const int index = m_tabs->addTab({});
+        new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
+                      [this, &each] { showView(each); });
+    }
+    m_follow->setObjectName(u"follow"_s);
+    m_follow->setCheckable(true);
+    m_follow->setChecked(true);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(10, 0, 8, 0);
+    header->addWidget(m_tabs, 1);
+    header->addWidget(m_follow);
+    auto* rule = new QFrame(this);
+    rule->setObjectName(u"rule"_s);
+    rule->setFixedHeight(1);
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(8, 2, 8, 8);
+    body->setSpacing(2);
+    body->addWidget(m_sceneView, 1);
+    body->addWidget(m_caption);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(rule);
+    layout->addLayout(body, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] { showView(view()); });
+    connect(m_follow, &QToolButton::toggled, this, &Stage::retranslate);
+    connect(&player, &Player::moved, this, &Stage::onMoved);
+    connect(&player, &Player::clockRan, this, &Stage::refresh);
+    connect(m_sceneView, &SceneView::resized, this, &Stage::refresh);
+    connect(m_sceneView, &SceneView::triggered, this, &Stage::onTriggered);
+    connect(m_sceneView, &SceneView::opened, this, [this](const KeyRef& key) {
+        m_state.selected = key;
+        showView(views().front());
+    });
+    onLanguage(this, [this] { retranslate(); });
+    onTheme(this, [this] { refresh(); });
+}
+
+const View& Stage::view() const
+{
+    return views()[static_cast<std::size_t>(m_tabs->currentIndex())];
+}
+
+void Stage::pin(const View& view)
+{
+    m_follow->setChecked(false);
+    showView(view);
+}
+
+void Stage::showGlimpse(std::shared_ptr<const Simulation> sim)
+{
+    if (!sim && !m_glimpse)
+        return;
+    m_glimpse.reset();
+    if (sim) {
+        m_glimpse = Recording{.moments = {{Tally(m_player.present()).outcome(*sim, true), *sim}}};
+        if (const View* best = viewFor(*m_glimpse, 0); best != nullptr && best != &view() && m_follow->isChecked())
+            showView(*best);
+    }
+    retranslate();
+}
+
+void Stage::showView(const View& view)
+{
+    const QSignalBlocker blocker(m_tabs);
+    m_tabs->setCurrentIndex(static_cast<int>(&view - views().data()));
+    // Shapes of different views have nothing to do with each other, whatever their ids.
+    m_sceneView->animateTo({}, 0);
+    m_sceneView->animateTo(layOut(), m_animated ? 160 : 0);
+    Q_EMIT viewChanged();
+}
+
+void Stage::onMoved()
+{
+    m_glimpse.reset();
+    const Moment& moment = m_player.moment();
+    if (moment.step.focus.name || m_player.recording().number == 0)
+        m_state.selected.reset();
+    m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input));
+    const View* best = viewFor(m_player.recording(), m_player.position());
+    if (best != nullptr && best != &view() && m_follow->isChecked())
+        showView(*best);
+    else
+        animate();
+}
+
+void Stage::onTriggered(const Action& action)
+{
+    if (const auto* command = std::get_if<TypeCommand>(&action)) {
+        Q_EMIT commandRequested(command->line);
+        return;
+    }
+    if (const auto* key = std::get_if<KeyRef>(&action))
+        m_state.selected = *key;
+    else if (const auto* knob = std::get_if<SetKnob>(&action))
+        m_state.knobs.insert(knob->name, knob->value);
+    else
+        return;
+    animate();
+}
+
+Scene Stage::layOut() const
+{
+    Canvas canvas(m_sceneView->logicalSize(), currentTheme());
+    view().layOut(canvas, m_glimpse ? Shot{*m_glimpse, 0, m_glimpse->moments.front().sim, m_state}
+                                    : Shot{m_player.recording(), m_player.position(), m_player.shownState(), m_state});
+    return canvas.takeScene();
+}
+
+void Stage::animate()
+{
+    m_sceneView->animateTo(layOut(),
+                           m_animated ? static_cast<int>(m_player.stepMilliseconds() * movingShareOfStep) : 0);
+}
+
+void Stage::refresh()
+{
+    m_sceneView->refresh(layOut());
+}
+
+void Stage::retranslate()
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        m_tabs->setTabText(index, views()[static_cast<std::size_t>(index)].title());
+        m_tabs->setTabToolTip(index, u"Ctrl+%1"_s.arg(index + 1));
+    }
+    m_follow->setText(m_follow->isChecked() ? tr("✓ Follow the steps") : tr("Pinned to this view"));
+    m_follow->setToolTip(tr("Switch views as the steps require, or stay on one."));
+    m_sceneView->setAccessibleName(tr("Picture of the current step"));
+    const Moment& moment = m_glimpse ? m_glimpse->moments.front() : m_player.moment();
+    m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input));
+    refresh();
+}
+
+} // namespace keyglass

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/gui/views/view.h"
+
+#include <QFrame>
+
+class QTabBar;
+class QToolButton;
+
+namespace keyglass {
+
+class CaptionBar;
+class Player;
+class SceneView;
+
+// The views, one at a time, with the caption below. It follows the steps from view to view unless one is pinned.
+class Stage : public QFrame {
+    Q_OBJECT
+
+public:
+    Stage(Player& player, QWidget* parent);
+
+    const View& view() const;
+    SceneView& sceneView() const { return *m_sceneView; }
+    void pin(const View& view);
+    // Without it, pictures change at once.
+    void setAnimated(bool animated) { m_animated = animated; }
+    // Shows the state of a command that is still running, until called with null.
+    void showGlimpse(std::shared_ptr<const Simulation> sim);
+
+Q_SIGNALS:
+    void commandRequested(const QString& lines);
+    void viewChanged();
+
+private:
+    void showView(const View& view);
+    void onMoved();
+    void onTriggered(const Action& action);
+    Scene layOut() const;
+    void animate();
+    void refresh();
+    void retranslate();
+
+    Player& m_player;
+    QTabBar* m_tabs;
+    QToolButton* m_follow;
+    SceneView* m_sceneView;
+    CaptionBar* m_caption;
+    ViewState m_state;
+    std::optional<Recording> m_glimpse;
+    bool m_animated = true;
+};
+
+} // namespace keyglass

@@ -1,0 +1,141 @@
+#include "app/gui/widgets/transcript.h"
+
+#include "app/gui/scene/typesetter.h"
+#include "app/narration/figures.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr int keptLines = 5000;
+
+// The console is dark in both themes.
+QTextCharFormat formatFor(Transcript::Tone tone)
+{
+    constexpr std::array<QRgb, 5> colours{0xf2f4f8, 0x8fdcb9, 0xff9f8f, 0xffc98a, 0xa3acc0};
+    QTextCharFormat format;
+    format.setForeground(QColor(colours[static_cast<std::size_t>(tone)]));
+    if (tone == Transcript::Tone::Hint || tone == Transcript::Tone::Note)
+        format.setFont(fontFor(Type::Body));
+    return format;
+}
+
+std::size_t inputOf(const QTextBlock& block)
+{
+    return static_cast<std::size_t>(std::max(block.userState(), 0));
+}
+
+} // namespace
+
+Transcript::Transcript(QWidget* parent) : QPlainTextEdit(parent)
+{
+    setObjectName(u"transcript"_s);
+    setReadOnly(true);
+    setFont(fontFor(Type::Code));
+    setMaximumBlockCount(keptLines);
+    setFocusPolicy(Qt::NoFocus);
+    viewport()->setMouseTracking(true);
+}
+
+void Transcript::addConversation(const Conversation& conversation)
+{
+    if (conversation.fresh)
+        clear();
+    if (conversation.branchedAfter) {
+        strikeOutAfter(*conversation.branchedAfter);
+        addLine(tr("Branched from the past. The earlier timeline is kept under File > Recent work."), Tone::Note);
+    }
+    if (conversation.omitted > 0)
+        addLine(tr("Earlier commands, run but not listed: %1").arg(numberText(conversation.omitted)), Tone::Note);
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    for (const Exchange& exchange : conversation.exchanges) {
+        append(u"> "_s + exchange.command, Tone::Command, exchange.number);
+        append(exchange.reply, exchange.failed ? Tone::Error : Tone::Reply, exchange.number);
+        if (!exchange.hint.isEmpty())
+            append(exchange.hint, Tone::Hint, exchange.number);
+    }
+    batch.endEditBlock();
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+void Transcript::mark(std::size_t number)
+{
+    if (std::exchange(m_marked, number) == number)
+        return;
+    QList<QTextEdit::ExtraSelection> marks;
+    for (QTextBlock block = document()->lastBlock(); number > 0 && block.isValid(); block = block.previous()) {
+        if (inputOf(block) != number)
+            continue;
+        QTextEdit::ExtraSelection line{QTextCursor(block), {}};
+        line.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        line.format.setBackground(QColor(0x27436e));
+        marks.push_back(line);
+    }
+    setExtraSelections(marks);
+    if (marks.isEmpty()) {
+        if (number == 0)
+            verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+        return;
+    }
+    setTextCursor(QTextCursor(marks.back().cursor.block()));
+    ensureCursorVisible();
+}
+
+void Transcript::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(inputAt(event->position().toPoint()) > 0 ? Qt::PointingHandCursor : Qt::IBeamCursor);
+    QPlainTextEdit::mouseMoveEvent(event);
+}
+
+void Transcript::mouseReleaseEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    const std::size_t number = inputAt(event->position().toPoint());
+    if (event->button() == Qt::LeftButton && number > 0 && !textCursor().hasSelection())
+        Q_EMIT inputClicked(number);
+}
+
+void Transcript::append(const QString& text, Tone tone, std::size_t number)
+{
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    for (const QString& line : text.split(u'\n')) {
+        if (!cursor.atStart())
+            cursor.insertBlock();
+        cursor.insertText(line.trimmed().isEmpty() ? QString() : QString(line).remove(u'\r'), formatFor(tone));
+        cursor.block().setUserState(static_cast<int>(number));
+    }
+    if (number == 0)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+void Transcript::strikeOutAfter(std::size_t number)
+{
+    QTextCharFormat struck;
+    struck.setFontStrikeOut(true);
+    struck.setForeground(formatFor(Tone::Note).foreground());
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (inputOf(block) <= number)
+            continue;
+        block.setUserState(0);
+        QTextCursor line(block);
+        line.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        line.mergeCharFormat(struck);
+    }
+    batch.endEditBlock();
+}
+
+std::size_t Transcript::inputAt(QPoint point) const
+{
+    const QTextBlock block = cursorForPosition(point).block();
+    return point.y() <= blockBoundingGeometry(block).translated(contentOffset()).bottom() ? inputOf(block) : 0;
+}
+
+} // namespace keyglass

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/gui/sandbox/place.h"
+
+#include <QPlainTextEdit>
+
+namespace keyglass {
+
+// The commands and replies so far. Clicking one asks to replay it.
+class Transcript : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    enum class Tone : std::uint8_t { Command, Reply, Error, Hint, Note };
+
+    explicit Transcript(QWidget* parent);
+
+    void addConversation(const Conversation& conversation);
+    // Text that belongs to no input.
+    void addLine(const QString& text, Tone tone) { append(text, tone, 0); }
+    // Marks the input on screen, if the user is looking at the past. 0 marks none.
+    void mark(std::size_t number);
+
+Q_SIGNALS:
+    void inputClicked(std::size_t number);
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void append(const QString& text, Tone tone, std::size_t number);
+    void strikeOutAfter(std::size_t number);
+    std::size_t inputAt(QPoint point) const;
+
+    std::size_t m_marked = 0;
+};
+
+} // namespace keyglass

@@ -1,0 +1,1198 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ChartText</name>
+    <message>
+        <source>The sum of all blocks of data and tables. A real server adds about 0.9 MB of its own; CONFIG SET sim-startup-memory yes adds it here.</source>
+        <translation>数据和哈希表所有内存块之和。真实服务器自身还要再占约 0.9 MB；用 CONFIG SET sim-startup-memory yes 可以把它也算上。</translation>
+    </message>
+    <message>
+        <source>with a TTL</source>
+        <translation>带 TTL 的键</translation>
+    </message>
+    <message>
+        <source>Entries in the expires tables.</source>
+        <translation>过期字典中的节点数。</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>键数</translation>
+    </message>
+    <message>
+        <source>In all databases. Dead keys count until they are deleted.</source>
+        <translation>所有数据库合计。过期键在被删除之前仍然算数。</translation>
+    </message>
+    <message>
+        <source>your data</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>The lengths of the names and values that you stored.</source>
+        <translation>你存入的键名和值的长度之和。</translation>
+    </message>
+    <message>
+        <source>held by dead keys</source>
+        <translation>过期键占用</translation>
+    </message>
+    <message>
+        <source>Redis itself does not know this figure.</source>
+        <translation>Redis 自己并不知道这个数。</translation>
+    </message>
+    <message>
+        <source>dead keys</source>
+        <translation>残留的过期键</translation>
+    </message>
+    <message>
+        <source>Past their deadline, and not deleted yet.</source>
+        <translation>已过期，但还没被删除。</translation>
+    </message>
+    <message>
+        <source>Deleted by lazy and active expiry together.</source>
+        <translation>惰性删除与定期删除的合计。</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Eviction starts when a command finds used_memory above maxmemory.</source>
+        <translation>执行命令时发现 used_memory 超过 maxmemory，就开始淘汰。</translation>
+    </message>
+    <message>
+        <source>over the limit by</source>
+        <translation>超出上限</translation>
+    </message>
+    <message>
+        <source>under the limit by</source>
+        <translation>距离上限</translation>
+    </message>
+    <message>
+        <source>Deleted to stay under maxmemory.</source>
+        <translation>为了不超过 maxmemory 而被删除的键。</translation>
+    </message>
+    <message>
+        <source>0 to %1</source>
+        <translation>0 至 %1</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>to %1 · %2 · %3</source>
+        <translation>最高 %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>hit ratio</source>
+        <translation>命中率</translation>
+    </message>
+    <message>
+        <source>no reads yet</source>
+        <translation>还没有读请求</translation>
+    </message>
+    <message>
+        <source>%1 lately, after %2 reads</source>
+        <translation>最近 %1，共读 %2 次</translation>
+    </message>
+</context>
+<context>
+    <name>EvictionView</name>
+    <message>
+        <source>Compare with exact LRU</source>
+        <translation>与精确 LRU 对比</translation>
+    </message>
+    <message>
+        <source>Nothing is evicted until maxmemory is set</source>
+        <translation>设置 maxmemory 之后才会发生内存淘汰</translation>
+    </message>
+    <message>
+        <source>Twelve keys of different ages, then a limit.</source>
+        <translation>十二个新旧不同的键，再设一个上限。</translation>
+    </message>
+    <message>
+        <source>A cache under traffic: who survives?</source>
+        <translation>承受流量的缓存：谁能留下来？</translation>
+    </message>
+    <message>
+        <source>noeviction never removes a key. Over the limit, commands that can grow memory are refused.</source>
+        <translation>noeviction 从不淘汰键。内存超限后，可能增加内存的命令会被拒绝。</translation>
+    </message>
+    <message>
+        <source>No key has a TTL, so this policy has no candidate. Over the limit, it acts like noeviction.</source>
+        <translation>没有带 TTL 的键，这个策略就没有候选。内存超限后，它和 noeviction 一样。</translation>
+    </message>
+    <message>
+        <source>No key is left to evict, and memory is still over the limit.</source>
+        <translation>已经没有键可以淘汰，而内存仍然超限。</translation>
+    </message>
+    <message>
+        <source>maxmemory is 0, which means no limit, so nothing is evicted. Set one with CONFIG SET maxmemory.</source>
+        <translation>maxmemory 为 0，表示不限，所以不会淘汰。可以用 CONFIG SET maxmemory 设置上限。</translation>
+    </message>
+    <message>
+        <source>A random policy takes any candidate. It needs no sample, no score and no pool.</source>
+        <translation>随机策略任取一个候选，不需要采样、打分和淘汰池。</translation>
+    </message>
+    <message>
+        <source>OOM: the write is refused</source>
+        <translation>OOM：写入被拒绝</translation>
+    </message>
+    <message>
+        <source>Candidates: the %1 with a TTL</source>
+        <translation>候选：带 TTL 的 %1</translation>
+    </message>
+    <message>
+        <source>Candidates: all %1</source>
+        <translation>候选：全部 %1</translation>
+    </message>
+    <message>
+        <source>%1, and none may be evicted</source>
+        <translation>%1，都不能淘汰</translation>
+    </message>
+    <message>
+        <source>Survivors: %1, in the order of an exact policy</source>
+        <translation>留存的 %1，按精确算法的顺序排列</translation>
+    </message>
+    <message>
+        <source>1  Sample %1 of the %2 with a TTL</source>
+        <translation>1  从带 TTL 的 %2中采样 %1 个</translation>
+    </message>
+    <message>
+        <source>1  Sample %1 of %2</source>
+        <translation>1  从 %2中采样 %1 个</translation>
+    </message>
+    <message>
+        <source>Accuracy %1: of the last %2 victims, an exact policy would have taken that share too.</source>
+        <translation>准确率 %1：最近淘汰的 %2 个键中，精确算法也会淘汰的比例。</translation>
+    </message>
+    <message>
+        <source>Ties count as right. A random policy is judged against exact LRU.</source>
+        <translation>并列算作正确。随机策略以精确 LRU 为参照。</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>victim</source>
+        <translation>被淘汰</translation>
+    </message>
+    <message>
+        <source>exact choice</source>
+        <translation>精确算法的选择</translation>
+    </message>
+    <message>
+        <source>no TTL</source>
+        <translation>无 TTL</translation>
+    </message>
+    <message>
+        <source>counter; bluer is safer</source>
+        <translation>计数器；越蓝越安全</translation>
+    </message>
+    <message>
+        <source>seconds left; bluer is safer</source>
+        <translation>剩余秒数；越蓝越安全</translation>
+    </message>
+    <message>
+        <source>seconds idle; bluer is newer</source>
+        <translation>空闲秒数；越蓝越新</translation>
+    </message>
+    <message>
+        <source>Read like text: from the key that an exact policy would evict first, to the one it would keep longest.</source>
+        <translation>像读文章一样从左到右、从上到下：从精确算法最先淘汰的键，到它保留最久的键。</translation>
+    </message>
+    <message>
+        <source>evicted</source>
+        <translation>已淘汰</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>留存</translation>
+    </message>
+    <message>
+        <source>an exact policy evicts all above this line</source>
+        <translation>精确算法会淘汰此线以上的全部键</translation>
+    </message>
+</context>
+<context>
+    <name>ExactLruText</name>
+    <message>
+        <source>Exact LRU: each use moves a key to the list&apos;s head. Two links cost 16 bytes a key, %1 here</source>
+        <translation>精确 LRU：每次访问都把键移到链表头。两个指针每键多花 16 字节，这里共 %1</translation>
+    </message>
+    <message>
+        <source>hash map</source>
+        <translation>哈希表</translation>
+    </message>
+    <message>
+        <source>The map finds a key&apos;s node in one step, so relinking it takes constant time.</source>
+        <translation>哈希表一步就能找到键的节点，所以移动节点是常数时间。</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>表尾</translation>
+    </message>
+</context>
+<context>
+    <name>ExpiryView</name>
+    <message>
+        <source>No key has a TTL</source>
+        <translation>没有带 TTL 的键</translation>
+    </message>
+    <message>
+        <source>Let the clock run, and watch the cycle find each dead key.</source>
+        <translation>让时钟走起来，看定期删除怎样逐个找到过期键。</translation>
+    </message>
+    <message>
+        <source>Enough dead keys to make it repeat.</source>
+        <translation>过期键足够多，就会一轮接一轮。</translation>
+    </message>
+    <message>
+        <source>No cycle: wait, then GET user:1 finds it dead.</source>
+        <translation>关掉定期删除：稍等，再 GET user:1 就会发现它已过期。</translation>
+    </message>
+    <message>
+        <source>Redis 7.2: cursor</source>
+        <translation>Redis 7.2：游标</translation>
+    </message>
+    <message>
+        <source>Classic: random</source>
+        <translation>经典：随机抽样</translation>
+    </message>
+    <message>
+        <source>Active expiry: on</source>
+        <translation>定期删除：开</translation>
+    </message>
+    <message>
+        <source>Active expiry: off</source>
+        <translation>定期删除：关</translation>
+    </message>
+    <message>
+        <source>Next tick</source>
+        <translation>下一次定时任务</translation>
+    </message>
+    <message>
+        <source>%1 with a TTL</source>
+        <translation>%1带有 TTL</translation>
+    </message>
+    <message>
+        <source>seconds left</source>
+        <translation>剩余秒数</translation>
+    </message>
+    <message>
+        <source>one key in %1 is shown</source>
+        <translation>每 %1 个键显示一个</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>未过期</translation>
+    </message>
+    <message>
+        <source>dead, still in memory</source>
+        <translation>已过期，仍占内存</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>采样</translation>
+    </message>
+    <message>
+        <source>The next round starts here. Keys are drawn in the order that the cursor meets them.</source>
+        <translation>下一轮从这里开始。各键按游标扫到它们的顺序排列。</translation>
+    </message>
+    <message>
+        <source>cursor</source>
+        <translation>游标</translation>
+    </message>
+    <message>
+        <source>dead for %1</source>
+        <translation>已过期 %1</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Lazy: a command finds %1 dead</source>
+        <translation>惰性删除：命令发现 %1 已过期</translation>
+    </message>
+    <message>
+        <source>Lazy: %1 deleted on access</source>
+        <translation>惰性删除：访问时删了 %1 个</translation>
+    </message>
+    <message>
+        <source>Active: %1 deleted by the cycle</source>
+        <translation>定期删除：后台周期删了 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>Journal</name>
+    <message>
+        <source>Your work is not being kept in %1: %2. Use File &gt; Save to keep it.</source>
+        <translation>无法把你的操作保存到 %1：%2。请用“文件 &gt; 另存为脚本”保存。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyspaceText</name>
+    <message>
+        <source>keyspace of database %1</source>
+        <translation>%1 号数据库的键空间</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>no table: no key here has had a TTL</source>
+        <translation>还没有哈希表：这里的键都没设过 TTL</translation>
+    </message>
+    <message>
+        <source>rehashing: %1 of %2 still to move</source>
+        <translation>正在 rehash：%2中还有 %1 个待迁移</translation>
+    </message>
+    <message>
+        <source>%1 in %2 buckets, %3 full</source>
+        <translation>%1，%2 个桶，填充率 %3</translation>
+    </message>
+    <message>
+        <source>%1 buckets</source>
+        <translation>%1 个桶</translation>
+    </message>
+    <message>
+        <source>old: %1</source>
+        <translation>旧：%1</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新：%1</translation>
+    </message>
+    <message>
+        <source>The whole array; darker is fuller. Click to see bucket %1.</source>
+        <translation>整个数组，颜色越深越满。点击查看 %1 号桶。</translation>
+    </message>
+    <message>
+        <source>The rehash goes on from this bucket.</source>
+        <translation>rehash 从这个桶继续。</translation>
+    </message>
+    <message>
+        <source>Bucket %1: an 8-byte pointer to its chain.</source>
+        <translation>%1 号桶：指向链表的 8 字节指针。</translation>
+    </message>
+    <message>
+        <source>Dead, and still holding its memory.</source>
+        <translation>已过期，仍占着内存。</translation>
+    </message>
+    <message>
+        <source>Expires in %1.</source>
+        <translation>%1后过期。</translation>
+    </message>
+    <message>
+        <source>Database %1 is empty, and has no table yet</source>
+        <translation>%1 号数据库是空的，还没有哈希表</translation>
+    </message>
+    <message>
+        <source>The fifth key outgrows four buckets, and a rehash starts.</source>
+        <translation>四个桶装不下第五个键，rehash 开始。</translation>
+    </message>
+    <message>
+        <source>A table of real size.</source>
+        <translation>一张真实规模的哈希表。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectText</name>
+    <message>
+        <source>Under LFU: 16 bits for the minute of the last use, and an 8-bit counter.</source>
+        <translation>LFU 下：16 位记录上次访问的分钟数，8 位是计数器。</translation>
+    </message>
+    <message>
+        <source>The second of the last use: Unix time, modulo 2^24. Idle for %1.</source>
+        <translation>上次访问的秒数：Unix 时间对 2^24 取模。已空闲 %1。</translation>
+    </message>
+    <message>
+        <source>%1 freed</source>
+        <translation>已释放 %1</translation>
+    </message>
+    <message>
+        <source>nothing to free</source>
+        <translation>无需释放</translation>
+    </message>
+    <message>
+        <source>%1 · %2 bits</source>
+        <translation>%1 · %2 位</translation>
+    </message>
+    <message>
+        <source>What TYPE replies.</source>
+        <translation>TYPE 命令的返回值。</translation>
+    </message>
+    <message>
+        <source>How the value lies in memory: what OBJECT ENCODING replies.</source>
+        <translation>值在内存中的存放方式，即 OBJECT ENCODING 的返回值。</translation>
+    </message>
+    <message>
+        <source>Stamped when the value joins the keyspace.</source>
+        <translation>值加入键空间时才写入。</translation>
+    </message>
+    <message>
+        <source>How many owners it has. A shared integer holds the largest value, and is never freed.</source>
+        <translation>引用计数。共享整数取最大值，永不释放。</translation>
+    </message>
+    <message>
+        <source>Where the content is. An int keeps the number itself here.</source>
+        <translation>内容所在的地址。int 编码直接把整数存在这里。</translation>
+    </message>
+    <message>
+        <source>decay: %1 − %2 = %3</source>
+        <translation>衰减：%1 − %2 = %3</translation>
+    </message>
+    <message>
+        <source>The 24 lru bits under LFU</source>
+        <translation>LFU 下的 24 位 lru 字段</translation>
+    </message>
+    <message>
+        <source>minute · 16 bits</source>
+        <translation>分钟 · 16 位</translation>
+    </message>
+    <message>
+        <source>Unix minutes at the last use, modulo 2^16. Decay is counted from here.</source>
+        <translation>上次访问的 Unix 分钟数对 2^16 取模，衰减从这一刻算起。</translation>
+    </message>
+    <message>
+        <source>counter · 8 bits</source>
+        <translation>计数器 · 8 位</translation>
+    </message>
+    <message>
+        <source>It starts at 5, rises by chance and falls with time. OBJECT FREQ gives it after decay.</source>
+        <translation>从 5 开始，按概率增加，随时间衰减。OBJECT FREQ 返回衰减后的值。</translation>
+    </message>
+    <message>
+        <source>a roll in the blue %1 adds one</source>
+        <translation>随机数落在蓝色的 %1 内就加一</translation>
+    </message>
+    <message>
+        <source>roll %1</source>
+        <translation>随机数 %1</translation>
+    </message>
+    <message>
+        <source>jemalloc size classes</source>
+        <translation>jemalloc 大小类</translation>
+    </message>
+    <message>
+        <source>jemalloc hands out only these sizes. A request gets the next one up.</source>
+        <translation>jemalloc 只分配这些大小，申请会向上取整到最近的一档。</translation>
+    </message>
+    <message>
+        <source>Requests of %1 to %2 get this class.</source>
+        <translation>申请 %1 到 %2都落在这一档。</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectView</name>
+    <message>
+        <source>Type a command at the left, or click one here</source>
+        <translation>在左边输入命令，或者点一条试试</translation>
+    </message>
+    <message>
+        <source>Watch one key being built, block by block.</source>
+        <translation>看一个键怎样一块一块地建起来。</translation>
+    </message>
+    <message>
+        <source>A small number costs less. Why?</source>
+        <translation>小整数更省内存，为什么？</translation>
+    </message>
+    <message>
+        <source>See where a TTL is kept.</source>
+        <translation>看看 TTL 存在哪里。</translation>
+    </message>
+    <message>
+        <source>Many keys: the table grows and rehashes.</source>
+        <translation>键多了：哈希表扩容并 rehash。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A table gets its buckets with its first entry.</source>
+        <translation>写入第一个节点时才分配桶。</translation>
+    </message>
+    <message>
+        <source>Bucket %1 of %2: an 8-byte pointer to a chain of %3.</source>
+        <translation>%1 号桶（共 %2 个）：8 字节指针，链表上有 %3。</translation>
+    </message>
+    <message>
+        <source>8 bytes: the next entry in this bucket&apos;s chain, if there is one.</source>
+        <translation>8 字节：指向同一个桶链表上的下一个节点（如果有）。</translation>
+    </message>
+    <message>
+        <source>keyspace</source>
+        <translation>键空间</translation>
+    </message>
+    <message>
+        <source>no key %1</source>
+        <translation>没有键 %1</translation>
+    </message>
+    <message>
+        <source>key name: %1</source>
+        <translation>键名：%1</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the name, at %1.</source>
+        <translation>8 字节：指向键名，地址 %1。</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the value&apos;s robj.</source>
+        <translation>8 字节：指向值的 robj。</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the same name. It is not copied.</source>
+        <translation>8 字节：指向同一个键名，不另外复制。</translation>
+    </message>
+    <message>
+        <source>dead for %1</source>
+        <translation>已过期 %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>8 bytes: the deadline in Unix milliseconds, %1.</source>
+        <translation>8 字节：以 Unix 毫秒表示的过期时间，%1。</translation>
+    </message>
+    <message>
+        <source>Where the %1 go</source>
+        <translation>这 %1花在了哪里</translation>
+    </message>
+    <message>
+        <source>Where this key&apos;s %1 go</source>
+        <translation>这个键的 %1花在了哪里</translation>
+    </message>
+    <message>
+        <source>your text</source>
+        <translation>你的文本</translation>
+    </message>
+    <message>
+        <source>headers, entries</source>
+        <translation>头部和节点</translation>
+    </message>
+    <message>
+        <source>buckets</source>
+        <translation>桶</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+</context>
+<context>
+    <name>PoolText</name>
+    <message>
+        <source>2  Score them: the lowest counter goes first</source>
+        <translation>2  打分：计数器最小的先淘汰</translation>
+    </message>
+    <message>
+        <source>2  Score them: the least time left goes first</source>
+        <translation>2  打分：剩余时间最短的先淘汰</translation>
+    </message>
+    <message>
+        <source>2  Score them: the longest idle goes first</source>
+        <translation>2  打分：空闲最久的先淘汰</translation>
+    </message>
+    <message>
+        <source>This key is gone, but the pool does not know.</source>
+        <translation>这个键已被删除，但淘汰池并不知道。</translation>
+    </message>
+    <message>
+        <source>Its score when sampled: %1. It is never updated.</source>
+        <translation>采样时的分数：%1，之后不再更新。</translation>
+    </message>
+    <message>
+        <source>Policy: scope by rule</source>
+        <translation>策略：范围 × 规则</translation>
+    </message>
+    <message>
+        <source>all keys</source>
+        <translation>全部键</translation>
+    </message>
+    <message>
+        <source>with a TTL</source>
+        <translation>带 TTL 的</translation>
+    </message>
+    <message>
+        <source>This sample met only empty buckets.</source>
+        <translation>这次采样遇到的全是空桶。</translation>
+    </message>
+    <message>
+        <source>For each victim, Redis samples %1 keys and offers them to the pool.</source>
+        <translation>每淘汰一个键，Redis 都采样 %1 个键交给淘汰池。</translation>
+    </message>
+    <message>
+        <source>stays out</source>
+        <translation>落选</translation>
+    </message>
+    <message>
+        <source>enters</source>
+        <translation>入池</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 个</translation>
+    </message>
+    <message>
+        <source>3  Keep the best 16 in the pool, and evict from its right end</source>
+        <translation>3  淘汰池保留最合适的 16 个，从最右端淘汰</translation>
+    </message>
+    <message>
+        <source>evict</source>
+        <translation>淘汰</translation>
+    </message>
+</context>
+<context>
+    <name>RoundText</name>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>%1 of %2 dead: %3%</source>
+        <translation>%2 个中 %1 个已过期：%3%</translation>
+    </message>
+    <message>
+        <source>repeat above %1%</source>
+        <translation>超过 %1% 就重复</translation>
+    </message>
+    <message>
+        <source>Repeat: another round, at once</source>
+        <translation>重复：立刻再来一轮</translation>
+    </message>
+    <message>
+        <source>Stop: out of time</source>
+        <translation>停止：时间用完</translation>
+    </message>
+    <message>
+        <source>Stop: no TTLs left</source>
+        <translation>停止：没有带 TTL 的键了</translation>
+    </message>
+    <message>
+        <source>Stop: wait for the next tick</source>
+        <translation>停止：等下一次定时任务</translation>
+    </message>
+    <message>
+        <source>1  Sample about %1 keys</source>
+        <translation>1  采样约 %1 个键</translation>
+    </message>
+    <message>
+        <source>1  Sample: round %1 of a fast cycle</source>
+        <translation>1  采样：快速周期第 %1 轮</translation>
+    </message>
+    <message>
+        <source>1  Sample: round %1</source>
+        <translation>1  采样：第 %1 轮</translation>
+    </message>
+    <message>
+        <source>The cron ticks %1 times a second, and each tick starts a cycle of rounds. Click “Next tick” to watch one.</source>
+        <translation>定时任务每秒运行 %1 次，每次启动一个由若干轮组成的周期。点“下一次定时任务”看一次。</translation>
+    </message>
+    <message>
+        <source>Active expiry is off. A dead key now stays until a command looks it up.</source>
+        <translation>定期删除已关闭。过期键会一直留着，直到有命令访问它。</translation>
+    </message>
+    <message>
+        <source>2  Count the dead</source>
+        <translation>2  统计过期比例</translation>
+    </message>
+    <message>
+        <source>3  Decide</source>
+        <translation>3  决定</translation>
+    </message>
+    <message>
+        <source>repeat or stop?</source>
+        <translation>重复还是停止？</translation>
+    </message>
+    <message>
+        <source>Time budget left</source>
+        <translation>剩余时间预算</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ms used (an estimate)</source>
+        <translation>已用 %1，预算 %2 ms（估算）</translation>
+    </message>
+</context>
+<context>
+    <name>Scenario</name>
+    <message>
+        <source>A string outgrows its block</source>
+        <translation>字符串撑破了内存块</translation>
+    </message>
+    <message>
+        <source>The table grows and rehashes</source>
+        <translation>哈希表扩容与渐进式 rehash</translation>
+    </message>
+    <message>
+        <source>Lazy expiry: a GET finds the key dead</source>
+        <translation>惰性删除：GET 发现键已过期</translation>
+    </message>
+    <message>
+        <source>Active expiry: the cycle repeats</source>
+        <translation>定期删除：一轮接一轮</translation>
+    </message>
+    <message>
+        <source>Dead keys linger, until hz is raised</source>
+        <translation>过期键迟迟不走，直到调高 hz</translation>
+    </message>
+    <message>
+        <source>A mass expiry uses up the time budget</source>
+        <translation>大量键同时过期，时间预算用尽</translation>
+    </message>
+    <message>
+        <source>Approximate LRU and the pool</source>
+        <translation>近似 LRU 与淘汰池</translation>
+    </message>
+    <message>
+        <source>How accurate is LRU? 100,000 keys</source>
+        <translation>LRU 有多准？10 万个键</translation>
+    </message>
+    <message>
+        <source>The LFU counter rises by chance, and decays</source>
+        <translation>LFU 计数器：按概率增加，随时间衰减</translation>
+    </message>
+    <message>
+        <source>A scan flushes an LRU cache</source>
+        <translation>一次扫描冲垮 LRU 缓存</translation>
+    </message>
+    <message>
+        <source>The same scan under LFU</source>
+        <translation>同样的扫描，换成 LFU</translation>
+    </message>
+    <message>
+        <source>Out of memory under a volatile policy</source>
+        <translation>volatile 策略下的内存不足</translation>
+    </message>
+</context>
+<context>
+    <name>Screenshot</name>
+    <message>
+        <source>There is no step %1: the script ends at step %2.</source>
+        <translation>没有第 %1 步：脚本在第 %2 步结束。</translation>
+    </message>
+</context>
+<context>
+    <name>SdsText</name>
+    <message>
+        <source>Content at offset %1, in hexadecimal: %2</source>
+        <translation>偏移 %1 处的内容，十六进制：%2</translation>
+    </message>
+    <message>
+        <source>One byte: 3 bits for the header&apos;s type, and 5 for the length.</source>
+        <translation>一个字节：3 位表示头部类型，5 位表示长度。</translation>
+    </message>
+    <message>
+        <source>The length, in %1. STRLEN just reads it, and the text may hold any byte.</source>
+        <translation>长度，占 %1。STRLEN 直接读它，因此文本里可以有任意字节。</translation>
+    </message>
+    <message>
+        <source>How long the text may grow without a new allocation, in %1.</source>
+        <translation>不重新分配的前提下文本最多能有多长，占 %1。</translation>
+    </message>
+    <message>
+        <source>One byte that says which kind of header this is: %1.</source>
+        <translation>一个字节，标明头部的类型：%1。</translation>
+    </message>
+    <message>
+        <source>A closing zero byte, so that C functions can read the text.</source>
+        <translation>结尾的 0 字节，方便 C 函数读取文本。</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>预留</translation>
+    </message>
+    <message>
+        <source>Unused, but recorded in alloc: an APPEND can grow into it.</source>
+        <translation>尚未使用，但记在 alloc 里：APPEND 可以直接用。</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>浪费</translation>
+    </message>
+    <message>
+        <source>jemalloc rounded the block up to a size class. It counts in used_memory.</source>
+        <translation>jemalloc 把内存块向上取整到了大小类，这部分也计入 used_memory。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>Made at start-up, and not counted for this key.</source>
+        <translation>启动时就已创建，不算在这个键头上。</translation>
+    </message>
+    <message>
+        <source>The header that every value has, at %1.</source>
+        <translation>每个值都有的对象头，地址 %1。</translation>
+    </message>
+    <message>
+        <source>robj header</source>
+        <translation>robj 对象头</translation>
+    </message>
+    <message>
+        <source>value: a shared integer</source>
+        <translation>值：共享整数</translation>
+    </message>
+    <message>
+        <source>value: a number inside its robj</source>
+        <translation>值：存在 robj 里的整数</translation>
+    </message>
+    <message>
+        <source>value: robj + sds8 in one block</source>
+        <translation>值：robj 与 sds8 同在一块</translation>
+    </message>
+    <message>
+        <source>value: robj, and %1 apart</source>
+        <translation>值：robj，另加一个 %1</translation>
+    </message>
+    <message>
+        <source>asked %1, given %2</source>
+        <translation>申请 %1，分到 %2</translation>
+    </message>
+    <message>
+        <source>holds %1 in its ptr field</source>
+        <translation>ptr 字段里存着 %1</translation>
+    </message>
+    <message>
+        <source>→ this block +%1</source>
+        <translation>→ 本块 +%1</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Keyspace</source>
+        <translation>键空间</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>过期</translation>
+    </message>
+    <message>
+        <source>Eviction</source>
+        <translation>淘汰</translation>
+    </message>
+</context>
+<context>
+    <name>WindowHelp</name>
+    <message>
+        <source>give WIDTHxHEIGHT, from 800x600 to 8192x8192</source>
+        <translation>请写成 宽x高，范围是 800x600 到 8192x8192</translation>
+    </message>
+    <message>
+        <source>Watch how Redis stores, expires, evicts and frees what you type.</source>
+        <translation>看 Redis 怎样存储、过期、淘汰和释放你输入的数据。</translation>
+    </message>
+    <message>
+        <source>A script to open</source>
+        <translation>要打开的脚本</translation>
+    </message>
+    <message>
+        <source>Pin this view</source>
+        <translation>固定显示这个视图</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size</source>
+        <translation>窗口大小</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Play the script, save the window as a picture and exit; needs no display</source>
+        <translation>运行脚本，把窗口存成图片后退出；不需要显示器</translation>
+    </message>
+    <message>
+        <source>Stop at this step, counted over the whole script from 1</source>
+        <translation>停在这一步（整个脚本从 1 开始计数）</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::CaptionBar</name>
+    <message>
+        <source>In Redis: %1</source>
+        <translation>Redis 源码：%1</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::CommandEdit</name>
+    <message>
+        <source>Type a command, or HELP</source>
+        <translation>输入命令，或 HELP</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Console</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing has changed.</source>
+        <translation>已取消，一切保持原样。</translation>
+    </message>
+    <message>
+        <source>You are looking at the past. A command typed now branches from here, and the later ones are dropped.</source>
+        <translation>你正在看过去。现在输入命令会从这里分出新的时间线，后面的命令将被丢弃。</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Commands and replies</source>
+        <translation>命令与回复</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New sandbox</source>
+        <translation>新建沙盒(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a script…</source>
+        <translation>打开脚本(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent work</source>
+        <translation>最近的操作(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a script…</source>
+        <translation>另存为脚本(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>打开脚本</translation>
+    </message>
+    <message>
+        <source>Scripts (*.redis *.txt);;All files (*)</source>
+        <translation>脚本 (*.redis *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save as a script</source>
+        <translation>另存为脚本</translation>
+    </message>
+    <message>
+        <source>What you type is kept here</source>
+        <translation>你输入过的内容会保存在这里</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::MainWindow</name>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>回放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenarios</source>
+        <translation>场景(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>The server whose numbers these are</source>
+        <translation>这些数字对应的服务器版本</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Continue where you left off</source>
+        <translation>接着上次继续</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::SettingsPanel</name>
+    <message>
+        <source>Each change types its command</source>
+        <translation>每次修改都会输入对应的命令</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Stage</name>
+    <message>
+        <source>✓ Follow the steps</source>
+        <translation>✓ 跟随步骤</translation>
+    </message>
+    <message>
+        <source>Pinned to this view</source>
+        <translation>已固定此视图</translation>
+    </message>
+    <message>
+        <source>Switch views as the steps require, or stay on one.</source>
+        <translation>随步骤切换视图，或固定在一个视图上。</translation>
+    </message>
+    <message>
+        <source>Picture of the current step</source>
+        <translation>当前步骤的图示</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Transcript</name>
+    <message>
+        <source>Branched from the past. The earlier timeline is kept under File &gt; Recent work.</source>
+        <translation>已从过去分出新的时间线。原来的时间线保存在“文件 &gt; 最近的操作”里。</translation>
+    </message>
+    <message>
+        <source>Earlier commands, run but not listed: %1</source>
+        <translation>更早的 %1 条命令已执行，不再列出</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Transport</name>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1/%2 步</translation>
+    </message>
+    <message>
+        <source>How fast steps play</source>
+        <translation>步骤的播放速度</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>The clock that TTLs are read from. It waits while steps play, and while you look at the past.</source>
+        <translation>TTL 依据的时钟。播放步骤或查看过去时，它会等待。</translation>
+    </message>
+    <message>
+        <source>Clock %1</source>
+        <translation>时钟 %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::TransportActions</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Replay the previous command</source>
+        <translation>重放上一条命令</translation>
+    </message>
+    <message>
+        <source>Replay the next command</source>
+        <translation>重放下一条命令</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>回到起点</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>回到现在</translation>
+    </message>
+    <message>
+        <source>Play slower</source>
+        <translation>放慢</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Pause the clock</source>
+        <translation>暂停时钟</translation>
+    </message>
+    <message>
+        <source>Run the clock</source>
+        <translation>启动时钟</translation>
+    </message>
+    <message>
+        <source>Change the clock&apos;s speed</source>
+        <translation>切换时钟速度</translation>
+    </message>
+    <message>
+        <source>Jump to the next cron tick</source>
+        <translation>跳到下一次定时任务</translation>
+    </message>
+    <message>
+        <source>Jump one second</source>
+        <translation>快进一秒</translation>
+    </message>
+    <message>
+        <source>+1 s</source>
+        <translation>+1 秒</translation>
+    </message>
+    <message>
+        <source>Jump one minute</source>
+        <translation>快进一分钟</translation>
+    </message>
+    <message>
+        <source>+1 min</source>
+        <translation>+1 分</translation>
+    </message>
+    <message>
+        <source>Cancel a long command</source>
+        <translation>取消耗时命令</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+</TS>

@@ -7,17 +7,25 @@ namespace {
 using Change = step::ElementChanged::Change;
 using Kind = step::Threshold::Kind;
 
-class CollectionSteps : public Console, private Observer {
-protected:
-    struct Moment {
-        Step step;
-        Simulation sim;
-    };
+struct Moment {
+    Step step;
+    Simulation sim;
+};
 
+struct Recorder final : Observer {
+    bool wantsSteps() const override { return true; }
+    void onStep(const Step& step, const Simulation& sim) override { moments.push_back({step, sim}); }
+
+    std::vector<Moment> moments;
+};
+
+class CollectionSteps : public Console {
+protected:
     void watch(std::string_view line)
     {
-        m_moments.clear();
-        execute(sim, wordsOf(line), this);
+        Recorder recorder;
+        execute(sim, wordsOf(line), &recorder);
+        m_moments = std::move(recorder.moments);
     }
 
     // The first step of its kind in the watched command.
@@ -36,9 +44,6 @@ protected:
     }
 
 private:
-    bool wantsSteps() const override { return true; }
-    void onStep(const Step& step, const Simulation& state) override { m_moments.push_back({step, state}); }
-
     std::vector<Moment> m_moments;
 };
 

@@ -40,7 +40,7 @@ std::vector<Operand> openOperands(Context& context, Words names, ValueType type)
 {
     std::vector<Operand> operands;
     for (const std::string& name : names) {
-        Operand& operand = operands.emplace_back();
+        Operand& operand = operands.emplace_back(Operand{.place = operands.size()});
         const KeyId id = lookupKey(context, name, Access::Read);
         if (id == noEntry)
             continue;
@@ -64,7 +64,7 @@ void requireRoomForResult(const Simulation& sim, const std::vector<Operand>& ope
 
 void sortSmallestFirst(std::vector<Operand>& operands)
 {
-    std::ranges::stable_sort(operands, {}, &Operand::size);
+    std::ranges::sort(operands, {}, [](const Operand& operand) { return std::pair(operand.size(), operand.place); });
 }
 
 void forEachCommon(std::vector<Operand>& operands,

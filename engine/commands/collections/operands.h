@@ -19,6 +19,8 @@ struct Operand {
     // An absent key counts as empty.
     std::optional<Editor> editor;
     double weight = 1;
+    // Among the command's keys. It breaks ties in size, as the order decides how a sum of scores rounds.
+    std::size_t place = 0;
 };
 
 // Sorted-set commands take sets too.

@@ -141,9 +141,9 @@ Reply rank(Context& context, const Arguments& arguments, bool fromLowest)
 Reply popMembers(Editor& set, bool lowest, std::uint64_t count)
 {
     const std::size_t size = set.size();
-    std::vector<Member> members;
-    for (std::size_t taken = 0; taken < std::min<std::uint64_t>(count, size); ++taken)
-        members.push_back(memberAt(set, positionAt(set, lowest ? taken : size - 1 - taken)));
+    std::vector<Member> members(std::min<std::uint64_t>(count, size));
+    for (std::size_t taken = 0; taken < members.size(); ++taken)
+        members[taken] = memberAt(set, positionAt(set, lowest ? taken : size - 1 - taken));
     Reply reply = membersReply(members, Show::NameAndScore);
     for (const Member& member : members)
         removeMember(set, member.name);

@@ -100,9 +100,9 @@ bool isRefusedWhenFull(const Context& context, const Command& command)
 
 Reply enqueue(Context& context, const Command& command, const Arguments& arguments)
 {
-    std::uint64_t bytes = sizeof arguments;
+    std::uint64_t bytes = sizeof(Arguments) + arguments.size() * sizeof(std::string);
     for (const std::string& argument : arguments)
-        bytes += sizeof argument + argument.size();
+        bytes += argument.size();
     requireRoom(context.sim, {.hostBytes = bytes});
     if (std::optional<Transaction>& transaction = editTransaction(context); transaction && !transaction->spoiled) {
         transaction->commands.append(std::make_shared<const Arguments>(arguments));

@@ -28,7 +28,7 @@ Object Editor::exchange(const Object& converted, const step::Threshold& threshol
     return old;
 }
 
-Collection& Editor::beginWrite()
+Collection& Editor::beginWrite() const
 {
     std::shared_ptr<Collection>& slot = sim().collections.edit(value().capacity);
     if (!isSoleOwner(slot))
@@ -39,7 +39,7 @@ Collection& Editor::beginWrite()
     return *slot;
 }
 
-void Editor::endWrite(const Collection& collection)
+void Editor::endWrite(const Collection& collection) const
 {
     sim().collectionHostBytes += collection.hostBytes();
     if (m_id != noEntry)

@@ -63,8 +63,8 @@ public:
     Object exchange(const Object& converted, const step::Threshold& threshold);
 
 private:
-    Collection& beginWrite();
-    void endWrite(const Collection& collection);
+    Collection& beginWrite() const;
+    void endWrite(const Collection& collection) const;
 
     Context* m_context;
     KeyId m_id = noEntry;

@@ -1,5 +1,6 @@
 #include "app/gui/views/objectpanels.h"
 
+#include "app/gui/scene/typesetter.h"
 #include "app/narration/figures.h"
 #include "engine/store/accessclock.h"
 #include "engine/store/values.h"
@@ -40,8 +41,8 @@ void drawBlockFrame(Canvas& canvas, const QString& id, const QRectF& block, cons
         frame.outline(canvas.theme.accent, 2);
     const QRectF line(block.left() + blockInset, block.top() + 7, block.width() - 2 * blockInset, Canvas::lineHeight);
     canvas.title(id + u".title"_s, line.topLeft(), line.width(), title);
-    canvas.text(id + u".remark"_s, line, remark, Type::Strong, active ? canvas.theme.accent : canvas.theme.muted,
-                flushRight);
+    canvas.text(id + u".remark"_s, line.adjusted(textWidth(title, Type::Strong) + 10, 0, 0, 0), remark, Type::Strong,
+                active ? canvas.theme.accent : canvas.theme.muted);
 }
 
 void drawFreed(Canvas& canvas, const QString& id, const QRectF& block, std::uint64_t bytes)

@@ -11,8 +11,8 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
-#include <cwchar>
 #include <memory>
+#include <poll.h>
 
 namespace keyglass {
 namespace {
@@ -20,6 +20,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int historyLength = 1000;
+constexpr int signalCheckMs = 200;
 
 // Readline's callbacks carry no pointer of the caller's.
 const Simulation* completedSim = nullptr; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
@@ -27,12 +28,6 @@ const Simulation* completedSim = nullptr; // NOLINT(cppcoreguidelines-avoid-non-
 QString textBeforeCursor()
 {
     return QString::fromUtf8(rl_line_buffer, rl_point);
-}
-
-int columnsOf(const QString& text)
-{
-    const std::wstring wide = text.toStdWString();
-    return wcswidth(wide.data(), wide.size());
 }
 
 void listCandidates(const Completion& completion)
@@ -75,7 +70,7 @@ int completeWord(int /*count*/, int /*key*/)
 // As much of the hint as fits on the row, if the cursor is at the end of a command being typed.
 QString visibleHint()
 {
-    if (rl_point != rl_end || RL_ISSTATE(RL_STATE_READCMD) == 0)
+    if (rl_point != rl_end || RL_ISSTATE(RL_STATE_READCMD) == 0 || !isCapableTerminal(stdout))
         return {};
     int rows = 0;
     int columns = 0;
@@ -85,28 +80,44 @@ QString visibleHint()
     return used < 0 || used >= columns ? QString() : syntaxHint(line).left(columns - used - 1);
 }
 
-// The hint is on screen only while waiting for a key, so readline never has to know of it.
-int readKeyShowingHint(std::FILE* stream)
+// False if a signal came first. One that comes just before poll does not end it, hence the timeout.
+bool waitForKey(std::FILE* stream)
+{
+    pollfd input{.fd = fileno(stream), .events = POLLIN};
+    while (rl_pending_signal() == 0 && !interrupted()) {
+        if (poll(&input, 1, signalCheckMs) > 0)
+            return true;
+    }
+    return false;
+}
+
+// The hint is on screen only while waiting, so readline never has to know of it.
+bool waitForKeyShowingHint(std::FILE* stream)
 {
     const QString hint = visibleHint();
     if (hint.isEmpty())
-        return rl_getc(stream);
+        return waitForKey(stream);
     print(stdout, u"\033[2m%1\033[0m\033[%2D"_s.arg(hint, QString::number(hint.size())));
     std::fflush(stdout);
-    const int key = rl_getc(stream);
+    const bool ready = waitForKey(stream);
     print(stdout, u"\033[K"_s);
-    return key;
+    return ready;
 }
 
-// Ctrl-C empties the line.
-int abandonLine()
+// Ctrl-C empties the line, or leaves a search of the history.
+int readKey(std::FILE* stream)
 {
-    if (!interrupted().exchange(false))
-        return 0;
-    rl_clear_visible_line();
-    rl_replace_line("", 1);
-    rl_forced_update_display();
-    return 0;
+    while (!waitForKeyShowingHint(stream)) {
+        rl_check_signals();
+        if (interrupted().exchange(false)) {
+            if (RL_ISSTATE(RL_STATE_ISEARCH) != 0)
+                return ABORT_CHAR;
+            rl_clear_visible_line();
+            rl_replace_line("", 1);
+            rl_forced_update_display();
+        }
+    }
+    return rl_getc(stream);
 }
 
 QByteArray historyPath()
@@ -121,9 +132,7 @@ QByteArray historyPath()
 LineEditor::LineEditor(const Simulation& sim) : m_sim(sim), m_historyPath(historyPath())
 {
     rl_readline_name = "keyglass";
-    rl_signal_event_hook = abandonLine;
-    if (isCapableTerminal(stdout))
-        rl_getc_function = readKeyShowingHint;
+    rl_getc_function = readKey;
     rl_initialize();
     rl_bind_key('\t', completeWord);
     stifle_history(historyLength);

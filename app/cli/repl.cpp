@@ -64,7 +64,7 @@ private:
     {
         const auto [arguments, error] = parseLine(line);
         if (!error.isEmpty())
-            printLine(error, Style::Error);
+            printLine(paragraph({}, error), Style::Error);
         if (arguments.empty())
             return;
         if (isKeyword(arguments[0], "quit") || isKeyword(arguments[0], "exit"))
@@ -89,7 +89,7 @@ private:
             }
             remember();
             if (const QString hint = errorHint(arguments, m_session.run(arguments)); !hint.isEmpty())
-                printLine(hint, Style::Hint);
+                printLine(paragraph({}, hint), Style::Hint);
         } catch (const Cancelled&) {
             m_session.sim() = std::move(*before);
             printLine(CliText::tr("Cancelled. Everything is as it was before the command."), Style::Hint);

@@ -12,12 +12,10 @@ using namespace Qt::StringLiterals;
 
 QString storyOf(const Caption& caption)
 {
-    QString text = styled(u"  · "_s + caption.sentence, Style::Step);
-    if (!caption.source.isEmpty())
-        text += styled(u"  [%1]"_s.arg(caption.source), Style::Faint);
-    if (!caption.reason.isEmpty())
-        text += u'\n' + styled(u"    "_s + caption.reason, Style::Faint);
-    return text;
+    const QString sentence = styled(paragraph(u"  · "_s, caption.sentence), Style::Step);
+    const QString source = caption.source.isEmpty() ? QString() : u" [%1]"_s.arg(caption.source);
+    const QString detail = (caption.reason + source).trimmed();
+    return detail.isEmpty() ? sentence : sentence + u'\n' + styled(paragraph(u"    "_s, detail), Style::Faint);
 }
 
 void printStory(const QStringList& story)

@@ -2,7 +2,11 @@
 
 #include "app/cli/clitext.h"
 
+#include <QTextBoundaryFinder>
+
 #include <csignal>
+#include <cwchar>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 namespace keyglass {
@@ -19,6 +23,14 @@ QLatin1StringView attributesOf(Style style)
     return codes[static_cast<std::size_t>(style)];
 }
 
+// 0 if standard output is not a terminal.
+int screenColumns()
+{
+    winsize size{};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size); // NOLINT(cppcoreguidelines-pro-type-vararg): POSIX has no other way
+    return size.ws_col;
+}
+
 } // namespace
 
 bool isTerminal(std::FILE* stream)
@@ -29,6 +41,32 @@ bool isTerminal(std::FILE* stream)
 bool isCapableTerminal(std::FILE* stream)
 {
     return isTerminal(stream) && qgetenv("TERM") != "dumb";
+}
+
+int columnsOf(const QString& text)
+{
+    const std::wstring wide = text.toStdWString();
+    return wcswidth(wide.data(), wide.size());
+}
+
+QString paragraph(const QString& lead, const QString& text)
+{
+    const int room = screenColumns() - columnsOf(lead);
+    if (room <= 0)
+        return lead + text;
+    QString lines = lead;
+    int used = 0;
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    for (qsizetype start = 0; breaks.toNextBoundary() >= 0; start = breaks.position()) {
+        const QString word = text.sliced(start, breaks.position() - start);
+        if (used > 0 && used + columnsOf(word) > room) {
+            lines += u'\n' + QString(columnsOf(lead), u' ');
+            used = 0;
+        }
+        lines += word;
+        used += columnsOf(word);
+    }
+    return lines;
 }
 
 QString styled(const QString& text, Style style)

@@ -15,6 +15,11 @@ bool isTerminal(std::FILE* stream);
 // True if the stream takes escape sequences for moving the cursor.
 bool isCapableTerminal(std::FILE* stream);
 
+// Chinese characters take two. Negative if the text has control characters.
+int columnsOf(const QString& text);
+// The lead and the text, broken between words to fit the terminal, if standard output is one.
+QString paragraph(const QString& lead, const QString& text);
+
 // The text as it looks in that style on standard output.
 QString styled(const QString& text, Style style);
 void print(std::FILE* stream, const QString& text);

@@ -16,7 +16,7 @@ class TerminalUser {
 public:
     explicit TerminalUser(const QStringList& arguments = {})
     {
-        const winsize size{.ws_row = 24, .ws_col = 200};
+        const winsize size{.ws_row = 24, .ws_col = 80};
         int programSide = -1;
         EXPECT_EQ(openpty(&m_terminal, &programSide, nullptr, nullptr, &size), 0);
         fcntl(m_terminal, F_SETFL, O_NONBLOCK); // NOLINT(cppcoreguidelines-pro-type-vararg): POSIX has no other way
@@ -74,6 +74,11 @@ TEST(Repl, ItHintsCompletesAndNarrates)
     EXPECT_TRUE(user.entersAndSees("用户:1 100 hello", "embstr"));
     EXPECT_TRUE(user.entersAndSees("strl\t用\t", "(integer) 5"));
     EXPECT_TRUE(user.entersAndSees("GTE k", "Did you mean GET?"));
+}
+
+TEST(Repl, LongMessagesBreakBetweenWords)
+{
+    EXPECT_TRUE(TerminalUser().entersAndSees("GET “k”", "in its place, \r\nor put straight quotes"));
 }
 
 TEST(Repl, CtrlCEmptiesTheLine)

@@ -58,7 +58,7 @@ void Player::togglePlaying()
     }
     m_playsThrough = true;
     setPlaying(true);
-    if (isAtEnd())
+    if (!isInPast() && m_position == lastReachableStep())
         moveTo(0);
     else
         playOn();
@@ -81,7 +81,7 @@ void Player::stepBack()
 void Player::showStep(std::size_t position)
 {
     setPlaying(false);
-    moveTo(std::min(position, recording().moments.size() - 1));
+    moveTo(std::min(position, lastReachableStep()));
 }
 
 void Player::replay(std::size_t number)
@@ -114,6 +114,25 @@ void Player::goToPresent()
         seek(SIZE_MAX, Arrival::LastStep);
     else
         showStep(SIZE_MAX);
+}
+
+void Player::holdAt(std::size_t position)
+{
+    m_hold = position;
+}
+
+void Player::release()
+{
+    if (!std::exchange(m_hold, std::nullopt))
+        return;
+    Q_EMIT released();
+    setPlaying(true);
+    playOn();
+}
+
+std::size_t Player::lastReachableStep() const
+{
+    return std::min(recording().moments.size() - 1, isInPast() ? SIZE_MAX : m_hold.value_or(SIZE_MAX));
 }
 
 void Player::setSpeed(double speed)
@@ -150,7 +169,7 @@ void Player::seek(std::size_t number, Arrival arrival)
 void Player::arrive(const Place& place, Arrival arrival)
 {
     m_place = place;
-    m_position = arrival == Arrival::LastStep ? recording().moments.size() - 1 : 0;
+    m_position = arrival == Arrival::LastStep ? lastReachableStep() : 0;
     // A lone summary has nothing to play, and need not hold the clock back.
     const bool summary = isAtEnd() && moment().step.as<step::Outcome>() != nullptr;
     setPlaying(arrival == Arrival::Play && !summary);
@@ -169,7 +188,7 @@ void Player::takeQueuedSteps()
     while (m_queuedSteps != 0 && m_seeks == 0) {
         const bool forward = m_queuedSteps > 0;
         m_queuedSteps += forward ? -1 : 1;
-        if (forward ? !isOnLastStep() : m_position > 0)
+        if (forward ? m_position < lastReachableStep() : m_position > 0)
             moveTo(forward ? m_position + 1 : m_position - 1);
         else if (forward && isInPast())
             seek(m_place.next, Arrival::FirstStep);
@@ -191,7 +210,7 @@ void Player::playOn()
 {
     if (m_seeks > 0)
         return;
-    if (!isOnLastStep())
+    if (m_position < lastReachableStep())
         moveTo(m_position + 1);
     else if (isInPast() && m_playsThrough)
         seek(m_place.next, Arrival::Play);

@@ -52,6 +52,10 @@ public:
     void replayNext();
     void goToStart();
     void goToPresent();
+    // Lets the next command play no further than this step, and holds its reply back, until released.
+    void holdAt(std::size_t position);
+    void release();
+    bool isHolding() const { return m_hold.has_value(); }
     void setSpeed(double speed);
     void setClockOn(bool on);
     void setClockSpeed(int factor);
@@ -62,11 +66,13 @@ Q_SIGNALS:
     // The same step is, with the clock run on.
     void clockRan();
     void controlsChanged();
+    void released();
 
 private:
     enum class Arrival : std::uint8_t { FirstStep, LastStep, Play };
 
     bool isOnLastStep() const { return m_position + 1 == recording().moments.size(); }
+    std::size_t lastReachableStep() const;
     void seek(std::size_t number, Arrival arrival);
     void arrive(const Place& place, Arrival arrival);
     void moveTo(std::size_t position);
@@ -85,6 +91,7 @@ private:
     std::optional<Arrival> m_arrival;
     int m_seeks = 0;
     int m_queuedSteps = 0; // pressed while a seek was under way; negative is back
+    std::optional<std::size_t> m_hold;
     Opening m_opening = Opening::ShowEnd;
     bool m_branching = false;
     bool m_playsThrough = false;

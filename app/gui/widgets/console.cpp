@@ -56,7 +56,11 @@ Console::Console(Player& player, QWidget* parent)
     connect(m_transcript, &Transcript::inputClicked, &player, &Player::replay);
     connect(&player, &Player::controlsChanged, this, &Console::showWhereWeAre);
     const Sandbox& sandbox = player.sandbox();
-    connect(&sandbox, &Sandbox::answered, m_transcript, &Transcript::addConversation);
+    connect(&sandbox, &Sandbox::answered, this, &Console::onAnswered);
+    connect(&player, &Player::released, this, [this] {
+        if (const std::optional<Exchange> held = std::exchange(m_held, std::nullopt))
+            m_transcript->addReply(*held);
+    });
     connect(&sandbox, &Sandbox::failed, this,
             [this](const QString& message) { m_transcript->addLine(message, Transcript::Tone::Error); });
     connect(&sandbox, &Sandbox::saved, this, [this](const QString& path) {
@@ -112,6 +116,16 @@ void Console::onEntered(const QString& text)
 {
     if (run(text) || text.contains(u'\n') || text.contains(u'\r'))
         m_edit->clear();
+}
+
+void Console::onAnswered(Conversation conversation)
+{
+    m_held.reset();
+    if (m_player.isHolding() && !conversation.exchanges.empty()) {
+        Exchange& last = conversation.exchanges.back();
+        m_held = std::exchange(last, {last.number, last.command});
+    }
+    m_transcript->addConversation(conversation);
 }
 
 void Console::complete()

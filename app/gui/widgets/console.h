@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/sandbox/place.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -26,6 +28,7 @@ protected:
 
 private:
     void onEntered(const QString& text);
+    void onAnswered(Conversation conversation);
     void complete();
     void showAside(const QString& text);
     void showWhereWeAre();
@@ -35,6 +38,8 @@ private:
     QLabel* m_pastNotice;
     QLabel* m_aside;
     CommandEdit* m_edit;
+    // Its reply waits for the player's release.
+    std::optional<Exchange> m_held;
 };
 
 } // namespace keyglass

@@ -12,12 +12,15 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
+#include <QStackedWidget>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace keyglass {
 namespace {
+
+constexpr QLatin1StringView sandboxName("sandbox");
 
 QString journalFolderIn(const QString& dataFolder)
 {
@@ -28,6 +31,7 @@ QToolButton* addButton(QBoxLayout& row, const QString& name)
 {
     auto* button = new QToolButton;
     button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
     row.addWidget(button);
     return button;
 }
@@ -36,7 +40,8 @@ QToolButton* addButton(QBoxLayout& row, const QString& name)
 
 MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
     : m_page(new SandboxPage(changes.appliedTo({}), journalFolderIn(dataFolder), this)),
-      m_fileMenu(new FileMenu(*m_page, changes, journalFolderIn(dataFolder), this))
+      m_fileMenu(new FileMenu(*m_page, changes, journalFolderIn(dataFolder), this)), m_stack(new QStackedWidget(this)),
+      m_tabs(new QHBoxLayout), m_sandboxTools(new QWidget(this))
 {
     setWindowTitle(u"Keyglass"_s);
     auto* topBar = new QFrame(this);
@@ -48,15 +53,48 @@ MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
     brand->setText(windowTitle());
     row->addWidget(brand);
     row->addSpacing(16);
-    auto* menus = new QMenuBar(topBar);
+    row->addLayout(m_tabs);
+    row->addStretch();
+    row->addWidget(m_sandboxTools);
+    auto* tools = new QHBoxLayout(m_sandboxTools);
+    tools->setContentsMargins(0, 0, 24, 0);
+    tools->setSpacing(0);
+    auto* menus = new QMenuBar(m_sandboxTools);
     menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    row->addWidget(menus);
+    tools->addWidget(menus);
     addMenus(*menus);
+    addSettings(*tools);
     addSwitches(*row);
     setMenuWidget(topBar);
-    setCentralWidget(m_page);
+    setCentralWidget(m_stack);
     offerLastWork();
-    m_page->setFocus();
+    addPage(sandboxName, [] { return tr("Sandbox"); }, [this] { return m_page; });
+    showPage(sandboxName);
+}
+
+void MainWindow::addPage(const QString& name, std::function<QString()> title, std::function<QWidget*()> make)
+{
+    QToolButton* tab = addButton(*m_tabs, name);
+    tab->setProperty("role", u"page"_s);
+    tab->setCheckable(true);
+    onLanguage(tab, [tab, title = std::move(title)] { tab->setText(title()); });
+    connect(tab, &QToolButton::clicked, this, [this, name] { showPage(name); });
+    m_pages.push_back({name, std::move(make), tab});
+}
+
+QWidget* MainWindow::showPage(const QString& name)
+{
+    const auto wanted = std::ranges::find(m_pages, name, &Page::name);
+    if (wanted == m_pages.end())
+        return nullptr;
+    if (wanted->widget == nullptr)
+        m_stack->addWidget(wanted->widget = wanted->make());
+    for (const Page& page : m_pages)
+        page.tab->setChecked(page.name == name);
+    m_sandboxTools->setVisible(wanted->widget == m_page);
+    m_stack->setCurrentWidget(wanted->widget);
+    wanted->widget->setFocus();
+    return wanted->widget;
 }
 
 void MainWindow::addMenus(QMenuBar& bar)
@@ -84,7 +122,7 @@ void MainWindow::addMenus(QMenuBar& bar)
     });
 }
 
-void MainWindow::addSwitches(QBoxLayout& row)
+void MainWindow::addSettings(QBoxLayout& row)
 {
     auto* panel = new SettingsPanel(m_page->player(), m_page);
     m_page->addSidePanel(panel);
@@ -93,8 +131,11 @@ void MainWindow::addSwitches(QBoxLayout& row)
     QToolButton* settings = addButton(row, u"settings"_s);
     settings->setCheckable(true);
     connect(settings, &QToolButton::toggled, panel, &QWidget::setVisible);
-    row.addStretch();
+    onLanguage(settings, [settings] { settings->setText(tr("Settings")); });
+}
 
+void MainWindow::addSwitches(QBoxLayout& row)
+{
     QLabel* profile = plainLabel(this, "muted");
     profile->setText(QString::fromUtf8(m_page->player().present().profile().title));
     row.addWidget(profile);
@@ -113,7 +154,6 @@ void MainWindow::addSwitches(QBoxLayout& row)
     });
 
     const auto relabel = [=] {
-        settings->setText(tr("Settings"));
         profile->setToolTip(tr("The server whose numbers these are"));
         language->setText(currentLanguage() == Language::English ? u"中文"_s : u"English"_s);
         theme->setText(currentTheme().dark ? tr("Light") : tr("Dark"));

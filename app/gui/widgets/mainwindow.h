@@ -4,8 +4,11 @@
 
 #include <QMainWindow>
 
+#include <functional>
+
 class QBoxLayout;
 class QMenuBar;
+class QStackedWidget;
 class QToolButton;
 
 namespace keyglass {
@@ -23,18 +26,36 @@ public:
     SandboxPage& sandboxPage() const { return *m_page; }
     FileMenu& fileMenu() const { return *m_fileMenu; }
 
+    // The page is made on its first visit, so that start-up does not wait for it.
+    void addPage(const QString& name, std::function<QString()> title, std::function<QWidget*()> make);
+    // Returns the page, or null for an unknown name. The first is "sandbox".
+    QWidget* showPage(const QString& name);
+
 Q_SIGNALS:
     // By the user, in the window.
     void languageChosen();
     void themeChosen();
 
 private:
+    struct Page {
+        QString name;
+        std::function<QWidget*()> make;
+        QToolButton* tab = nullptr;
+        QWidget* widget = nullptr;
+    };
+
     void addMenus(QMenuBar& bar);
+    void addSettings(QBoxLayout& row);
     void addSwitches(QBoxLayout& row);
     void offerLastWork();
 
     SandboxPage* m_page;
     FileMenu* m_fileMenu;
+    QStackedWidget* m_stack;
+    QBoxLayout* m_tabs;
+    // The sandbox's own menus, shown only with it.
+    QWidget* m_sandboxTools;
+    std::vector<Page> m_pages;
 };
 
 } // namespace keyglass

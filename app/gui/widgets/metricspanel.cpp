@@ -40,6 +40,8 @@ MetricsPanel::MetricsPanel(Player& player, const Stage& stage, QWidget* parent)
     row->addLayout(figures);
     row->addWidget(m_memory, 1);
     row->addWidget(m_topic, 1);
+    m_memory->setObjectName(u"memoryChart"_s);
+    m_topic->setObjectName(u"topicChart"_s);
     m_topic->hide();
 
     m_chartDelay.setSingleShot(true);

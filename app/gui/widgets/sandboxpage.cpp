@@ -3,6 +3,7 @@
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/metricspanel.h"
+#include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/transport.h"
 #include "app/gui/widgets/transportactions.h"
@@ -46,6 +47,10 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
     m_player->setParent(this);
 
     connect(m_stage, &Stage::commandRequested, m_console, &Console::run);
+    connect(&m_stage->sceneView(), &SceneView::triggered, this, [this](const Action& action) {
+        if (const auto* key = std::get_if<KeyRef>(&action))
+            Q_EMIT keyClicked(*key);
+    });
     connect(m_actions, &TransportActions::commandRequested, m_console, &Console::run);
     connect(&m_console->edit(), &CommandEdit::idleKeyPressed, this, &SandboxPage::onIdleKey);
     connect(&m_player->sandbox(), &Sandbox::progressed, this, [this](const Sandbox::Progress& progress) {
@@ -58,6 +63,12 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
 void SandboxPage::addSidePanel(QWidget* panel)
 {
     m_side->insertWidget(m_side->count() - 1, panel);
+}
+
+void SandboxPage::select(const KeyRef& key)
+{
+    const QSignalBlocker notAClick(this);
+    Q_EMIT m_stage->sceneView().triggered(key);
 }
 
 void SandboxPage::onIdleKey(int key)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/sandbox/player.h"
+#include "app/gui/scene/scene.h"
 
 #include <QWidget>
 
@@ -28,6 +29,12 @@ public:
     const TransportActions& transportActions() const { return *m_actions; }
     // Puts a card above the console.
     void addSidePanel(QWidget* panel);
+    // Marks the key in every view, as a click on it does.
+    void select(const KeyRef& key);
+
+Q_SIGNALS:
+    // By the user, in the picture.
+    void keyClicked(const KeyRef& key);
 
 private:
     void onIdleKey(int key);

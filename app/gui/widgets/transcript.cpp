@@ -55,11 +55,18 @@ void Transcript::addConversation(const Conversation& conversation)
     batch.beginEditBlock();
     for (const Exchange& exchange : conversation.exchanges) {
         append(u"> "_s + exchange.command, Tone::Command, exchange.number);
-        append(exchange.reply, exchange.failed ? Tone::Error : Tone::Reply, exchange.number);
-        if (!exchange.hint.isEmpty())
-            append(exchange.hint, Tone::Hint, exchange.number);
+        addReply(exchange);
     }
     batch.endEditBlock();
+    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+}
+
+void Transcript::addReply(const Exchange& exchange)
+{
+    if (!exchange.reply.isEmpty())
+        append(exchange.reply, exchange.failed ? Tone::Error : Tone::Reply, exchange.number);
+    if (!exchange.hint.isEmpty())
+        append(exchange.hint, Tone::Hint, exchange.number);
     verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 

@@ -16,6 +16,7 @@ public:
     explicit Transcript(QWidget* parent);
 
     void addConversation(const Conversation& conversation);
+    void addReply(const Exchange& exchange);
     // Text that belongs to no input.
     void addLine(const QString& text, Tone tone) { append(text, tone, 0); }
     // Marks the input on screen, if the user is looking at the past. 0 marks none.

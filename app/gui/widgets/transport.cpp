@@ -77,6 +77,7 @@ Transport::Transport(Player& player, const TransportActions& actions, QWidget* p
     row->addWidget(m_progress = new QProgressBar(this), 1);
     m_progress->setRange(0, progressRange);
     m_progress->setTextVisible(false);
+    m_progress->setObjectName(u"progress"_s);
     m_cancel = addButton(actions.cancel, "urgent");
     m_present = addButton(actions.present, "urgent");
     row->addSpacing(6);

@@ -1,0 +1,98 @@
+#include "app/core/language.h"
+#include "app/gui/scene/tween.h"
+#include "engine/timeline/timeline.h"
+#include "tests/engine/support/commandgenerator.h"
+#include "tests/engine/support/replies.h"
+#include "tests/gui/support/scenechecks.h"
+
+#include <gtest/gtest.h>
+
+namespace keyglass::test {
+namespace {
+
+class SceneTest : public testing::TestWithParam<Language> {
+protected:
+    SceneTest() { setLanguage(GetParam()); }
+    ~SceneTest() override { setLanguage(Language::English); }
+
+    void expectFlawless(const Arguments& command)
+    {
+        EXPECT_EQ(findFlaw(*m_timeline.record({command}).recording), "") << describe(command);
+    }
+
+    void expectFlawless(std::initializer_list<std::string> lines)
+    {
+        for (const std::string& line : lines)
+            expectFlawless(wordsOf(line));
+    }
+
+    Timeline m_timeline;
+};
+
+TEST_P(SceneTest, RandomCommandsAreDrawnWholeInEveryView)
+{
+    EXPECT_EQ(findFlaw(*m_timeline.recall(0)), "");
+    CommandGenerator generator(GetParam() == Language::English ? 1 : 2);
+    for (int count = 0; count < 500 && !HasFailure(); ++count)
+        expectFlawless(generator.next().arguments);
+}
+
+TEST_P(SceneTest, EveryPolicyAndBothCyclesAreDrawnWholeAtEverySize)
+{
+    for (const int keys : {12, 200, 3000}) {
+        expectFlawless({std::string("SIM RESET"), "SIM FILL " + std::to_string(keys) + " TTL 100s-1h OVER 90s"});
+        for (const EvictionPolicy& policy : evictionPolicies()) {
+            const std::string limit = std::to_string(m_timeline.present().usedMemory() - 1);
+            expectFlawless(
+                {"CONFIG SET maxmemory-policy " + std::string(policy.name) + " maxmemory " + limit, "GET key:3"});
+        }
+        expectFlawless({"CONFIG SET maxmemory 0", "SIM TICK", "CONFIG SET sim-expire-cycle classic", "SIM TICK"});
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(BothLanguages, SceneTest, testing::Values(Language::English, Language::Chinese),
+                         [](const auto& test) { return test.param == Language::English ? "English" : "Chinese"; });
+
+TEST(Scenes, ARecalledStepGivesTheSamePictureAsItDidLive)
+{
+    Timeline timeline;
+    CommandGenerator generator(3);
+    std::vector<RecordingPtr> live(150);
+    for (RecordingPtr& recording : live)
+        recording = timeline.record({generator.next().arguments}).recording;
+    for (const RecordingPtr& original : live) {
+        const RecordingPtr recalled = timeline.recall(original->number);
+        ASSERT_EQ(recalled->moments.size(), original->moments.size());
+        for (std::size_t position = 0; position < original->moments.size(); ++position) {
+            for (const View& view : views())
+                ASSERT_TRUE(sceneOf(view, *recalled, position) == sceneOf(view, *original, position)) << view.name;
+        }
+    }
+}
+
+TEST(Scenes, StayBoundedHoweverManyKeysThereAre)
+{
+    Timeline timeline;
+    timeline.run({wordsOf("CONFIG SET maxmemory-policy allkeys-lru maxmemory 10mb")});
+    const RecordingPtr filled = timeline.record({wordsOf("SIM FILL 100000 TTL 1h")}).recording;
+    for (const View& view : views())
+        EXPECT_LT(sceneOf(view, *filled, filled->moments.size() - 1).size(), 1500U) << view.name;
+}
+
+TEST(Tween, MovesWhatStaysAndFadesTheRest)
+{
+    const Scene from{{.id = "stays", .rect = {0, 0, 10, 10}}, {.id = "goes", .rect = {50, 0, 10, 10}}};
+    const Scene to{{.id = "stays", .rect = {100, 0, 10, 10}},
+                   {.id = "fades in"},
+                   {.id = "flies in", .rect = {50, 100, 10, 10}, .origin = "goes"}};
+    const Tween tween(from, to);
+    const Scene early = tween.at(0.25);
+    EXPECT_EQ(shapeWithId(early, "stays")->rect.left(), 25);
+    EXPECT_EQ(shapeWithId(early, "goes")->opacity, 0.5);
+    EXPECT_EQ(shapeWithId(early, "fades in")->opacity, 0.25);
+    EXPECT_EQ(shapeWithId(early, "flies in")->rect.topLeft(), QPointF(50, 25));
+    EXPECT_TRUE(tween.at(1) == to);
+}
+
+} // namespace
+} // namespace keyglass::test

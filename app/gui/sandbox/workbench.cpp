@@ -1,6 +1,7 @@
 #include "app/gui/sandbox/workbench.h"
 
 #include "app/core/assist.h"
+#include "app/core/language.h"
 #include "app/core/replytext.h"
 
 using namespace Qt::StringLiterals;
@@ -27,7 +28,8 @@ Exchange exchangeOf(std::size_t number, const ScriptLine& line, const Reply& rep
 {
     const QString command =
         line.text.size() > longestShownCommand ? line.text.left(longestShownCommand) + u'…' : line.text;
-    return {number, command, replyText(reply, replyBudget), errorHint(line.arguments, reply), reply.isError()};
+    return {number, command, replyText(withHelpTranslated(line.arguments, reply), replyBudget),
+            errorHint(line.arguments, reply), reply.isError()};
 }
 
 // Only the last line is recorded step by step: the others are replayed if the user goes back to them.

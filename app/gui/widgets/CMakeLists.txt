@@ -18,6 +18,8 @@ add_library(keyglass_widgets STATIC
 )
 target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE Qt6::Charts)
 set_target_properties(keyglass_widgets PROPERTIES AUTOMOC ON)
-keyglass_add_translations(keyglass_widgets gui)
+foreach(folder program sandbox views widgets)
+    keyglass_add_translations(keyglass_widgets gui-${folder})
+endforeach()
 qt_add_resources(keyglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/themes/keyglass.qss)

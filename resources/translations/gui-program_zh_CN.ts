@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Screenshot</name>
+    <message>
+        <source>There is no step %1: the script ends at step %2.</source>
+        <translation>没有第 %1 步：脚本在第 %2 步结束。</translation>
+    </message>
+</context>
+<context>
+    <name>WindowHelp</name>
+    <message>
+        <source>give WIDTHxHEIGHT, from 800x600 to 8192x8192</source>
+        <translation>请写成 宽x高，范围是 800x600 到 8192x8192</translation>
+    </message>
+    <message>
+        <source>Watch how Redis stores, expires, evicts and frees what you type.</source>
+        <translation>看 Redis 怎样存储、过期、淘汰和释放你输入的数据。</translation>
+    </message>
+    <message>
+        <source>A script to open</source>
+        <translation>要打开的脚本</translation>
+    </message>
+    <message>
+        <source>Pin this view</source>
+        <translation>固定显示这个视图</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size</source>
+        <translation>窗口大小</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Play the script, save the window as a picture and exit; needs no display</source>
+        <translation>运行脚本，把窗口存成图片后退出；不需要显示器</translation>
+    </message>
+    <message>
+        <source>Stop at this step, counted over the whole script from 1</source>
+        <translation>停在这一步（整个脚本从 1 开始计数）</translation>
+    </message>
+</context>
+</TS>

@@ -169,4 +169,21 @@ void RealServer::reconnect()
     m_connection.reset();
 }
 
+Milliseconds RealServer::elapsed() const
+{
+    return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_started).count();
+}
+
+// RESTORE can state an idle time, which saves hours of waiting.
+void RealServer::writeAged(const std::vector<std::string>& names, const std::string& value)
+{
+    const std::string dump = send({{"SET", "aged", value}, {"DUMP", "aged"}, {"DEL", "aged"}})[1].text;
+    std::vector<Arguments> batch;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        batch.push_back({"RESTORE", names[index], "0", dump, "IDLETIME", std::to_string(names.size() - index)});
+        if (batch.size() == 50 || index + 1 == names.size())
+            send(std::exchange(batch, {}));
+    }
+}
+
 } // namespace keyglass::test

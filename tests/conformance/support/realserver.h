@@ -2,6 +2,7 @@
 
 #include "tests/conformance/support/server.h"
 
+#include <chrono>
 #include <memory>
 
 struct redisContext;
@@ -24,11 +25,14 @@ public:
     std::vector<Reply> send(const std::vector<Arguments>& commands) override;
     void wait(Milliseconds duration) override;
     void reconnect() override;
+    Milliseconds elapsed() const override;
+    void writeAged(const std::vector<std::string>& names, const std::string& value) override;
 
 private:
     bool start();
     void stop() const;
 
+    std::chrono::steady_clock::time_point m_started = std::chrono::steady_clock::now();
     int m_process = 0;
     int m_port = 0;
     // Opened by the first command that needs it.

@@ -50,4 +50,12 @@ std::vector<Reply> ModelServer::send(const std::vector<Arguments>& commands)
     return replies;
 }
 
+void ModelServer::writeAged(const std::vector<std::string>& names, const std::string& value)
+{
+    for (const std::string& name : names) {
+        execute(sim, {"SET", name, value});
+        wait(1000);
+    }
+}
+
 } // namespace keyglass::test

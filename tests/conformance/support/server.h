@@ -16,6 +16,10 @@ public:
     virtual void wait(Milliseconds duration) = 0;
     // Starts a new connection, in database 0 and with fresh buffers.
     virtual void reconnect() = 0;
+    // Since the server started.
+    virtual Milliseconds elapsed() const = 0;
+    // Leaves the keys as if they had been written one second apart, the first the oldest.
+    virtual void writeAged(const std::vector<std::string>& names, const std::string& value) = 0;
 
     // The line is split at spaces.
     Reply call(std::string_view line);
@@ -33,6 +37,8 @@ public:
     std::vector<Reply> send(const std::vector<Arguments>& commands) override;
     void wait(Milliseconds duration) override { advance(sim, duration); }
     void reconnect() override { sim.clients.clear(); }
+    Milliseconds elapsed() const override { return sim.elapsed(); }
+    void writeAged(const std::vector<std::string>& names, const std::string& value) override;
 
     Simulation sim;
 };

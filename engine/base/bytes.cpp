@@ -35,14 +35,14 @@ struct Bytes::Pages {
 Bytes Bytes::padded(std::string_view prefix, std::size_t size)
 {
     Bytes bytes(prefix.substr(0, size));
-    bytes.m_size = static_cast<std::uint32_t>(size);
+    bytes.m_state.size = static_cast<std::uint32_t>(size);
     return bytes;
 }
 
 std::string Bytes::read(std::size_t offset, std::size_t length) const
 {
-    offset = std::min<std::size_t>(offset, m_size);
-    std::string result(std::min(length, m_size - offset), '\0');
+    offset = std::min<std::size_t>(offset, m_state.size);
+    std::string result(std::min(length, m_state.size - offset), '\0');
     for (std::size_t done = 0; done < result.size();) {
         const std::size_t start = (offset + done) % pageLength;
         const std::size_t count = std::min(pageLength - start, result.size() - done);
@@ -56,7 +56,7 @@ std::string Bytes::read(std::size_t offset, std::size_t length) const
 
 std::size_t Bytes::hostBytes() const
 {
-    if (!m_paged)
+    if (!m_state.paged)
         return 0;
     return sizeof(Pages) + pages()->storedBytes + pages()->later.size() * sizeof(std::shared_ptr<std::string>);
 }
@@ -64,8 +64,8 @@ std::size_t Bytes::hostBytes() const
 void Bytes::write(std::size_t offset, std::string_view content)
 {
     const std::size_t end = offset + content.size();
-    if (!m_paged && end <= inlineCapacity) {
-        content.copy(m_storage.data() + offset, content.size());
+    if (!m_state.paged && end <= inlineCapacity) {
+        content.copy(m_state.storage.data() + offset, content.size());
     } else if (!content.empty()) {
         Pages& own = editPages();
         while (!content.empty()) {
@@ -81,38 +81,38 @@ void Bytes::write(std::size_t offset, std::string_view content)
             offset += count;
         }
     }
-    m_size = std::max(m_size, static_cast<std::uint32_t>(end));
+    m_state.size = std::max(m_state.size, static_cast<std::uint32_t>(end));
 }
 
 Bytes::Pages* Bytes::pages() const
 {
     void* pointer = nullptr;
-    std::memcpy(&pointer, m_storage.data(), sizeof pointer);
+    std::memcpy(&pointer, m_state.storage.data(), sizeof pointer);
     return static_cast<Pages*>(pointer);
 }
 
 Bytes::Pages& Bytes::editPages()
 {
-    if (m_paged && pages()->owners.load(std::memory_order_acquire) == 1)
+    if (m_state.paged && pages()->owners.load(std::memory_order_acquire) == 1)
         return *pages();
     auto own = std::make_unique<Pages>();
     own->first = storedPart(0);
     own->storedBytes = static_cast<std::uint32_t>(own->first.size());
-    if (m_paged) {
+    if (m_state.paged) {
         own->later = pages()->later;
         own->storedBytes = pages()->storedBytes;
         release();
     }
     const void* pointer = own.release();
-    std::memcpy(m_storage.data(), &pointer, sizeof pointer);
-    m_paged = true;
+    std::memcpy(m_state.storage.data(), &pointer, sizeof pointer);
+    m_state.paged = true;
     return *pages();
 }
 
 std::string_view Bytes::storedPart(std::size_t page) const
 {
-    if (!m_paged)
-        return {m_storage.data(), page == 0 ? std::min<std::size_t>(m_size, inlineCapacity) : 0};
+    if (!m_state.paged)
+        return {m_state.storage.data(), page == 0 ? std::min<std::size_t>(m_state.size, inlineCapacity) : 0};
     if (page == 0)
         return pages()->first;
     const auto& later = pages()->later;
@@ -122,7 +122,7 @@ std::string_view Bytes::storedPart(std::size_t page) const
 bool Bytes::equalsLong(std::string_view other) const
 {
     const std::string_view first = storedPart(0);
-    return first.size() == m_size ? first == other : toString() == other;
+    return first.size() == m_state.size ? first == other : toString() == other;
 }
 
 void Bytes::retain() const

@@ -15,29 +15,33 @@ class Bytes {
 public:
     Bytes() = default;
     explicit Bytes(std::string_view content) { write(0, content); }
-    Bytes(const Bytes& other) : m_size(other.m_size), m_storage(other.m_storage), m_paged(other.m_paged)
+    Bytes(const Bytes& other) : m_state(other.m_state)
     {
-        if (m_paged)
+        if (m_state.paged)
             retain();
     }
-    Bytes(Bytes&& other) noexcept { swap(other); }
-    Bytes& operator=(Bytes other) noexcept
+    Bytes(Bytes&& other) noexcept : m_state(std::exchange(other.m_state, {})) {}
+    Bytes& operator=(const Bytes& other) { return *this = Bytes(other); }
+    Bytes& operator=(Bytes&& other) noexcept
     {
-        swap(other);
+        const State taken = std::exchange(other.m_state, {});
+        if (m_state.paged)
+            release();
+        m_state = taken;
         return *this;
     }
     ~Bytes()
     {
-        if (m_paged)
+        if (m_state.paged)
             release();
     }
 
     // The prefix, cut or padded with zeros to the size.
     static Bytes padded(std::string_view prefix, std::size_t size);
 
-    std::size_t size() const { return m_size; }
+    std::size_t size() const { return m_state.size; }
     std::string read(std::size_t offset, std::size_t length) const;
-    std::string toString() const { return read(0, m_size); }
+    std::string toString() const { return read(0, m_state.size); }
     // Host memory held outside the object itself.
     std::size_t hostBytes() const;
 
@@ -46,12 +50,19 @@ public:
 
     bool operator==(std::string_view other) const
     {
-        if (m_size != other.size())
+        if (m_state.size != other.size())
             return false;
-        return !m_paged && m_size <= inlineCapacity ? std::string_view(m_storage.data(), m_size) == other
-                                                    : equalsLong(other);
+        return !m_state.paged && m_state.size <= inlineCapacity
+                   ? std::string_view(m_state.storage.data(), m_state.size) == other
+                   : equalsLong(other);
     }
-    bool operator==(const Bytes& other) const { return *this == std::string_view(other.toString()); }
+    bool operator==(const Bytes& other) const
+    {
+        // Inline content is followed by zeros, as is padding.
+        if (!m_state.paged && !other.m_state.paged)
+            return m_state.size == other.m_state.size && m_state.storage == other.m_state.storage;
+        return *this == std::string_view(other.toString());
+    }
 
 private:
     struct Pages;
@@ -63,16 +74,15 @@ private:
     bool equalsLong(std::string_view other) const;
     void retain() const;
     void release() const;
-    void swap(Bytes& other) noexcept
-    {
-        std::swap(m_size, other.m_size);
-        std::swap(m_storage, other.m_storage);
-        std::swap(m_paged, other.m_paged);
-    }
 
-    std::uint32_t m_size = 0;
-    std::array<char, inlineCapacity> m_storage{}; // the content, or a pointer to Pages
-    bool m_paged = false;
+    // One struct, so that a move copies whole words.
+    struct State {
+        std::uint32_t size = 0;
+        std::array<char, inlineCapacity> storage{}; // the content, or a pointer to Pages
+        bool paged = false;
+    };
+
+    State m_state;
 };
 
 } // namespace keyglass

@@ -8,6 +8,13 @@
 namespace keyglass {
 namespace {
 
+void reportNowAndThen(Context& context, std::size_t done, std::size_t total)
+{
+    constexpr std::size_t keysPerReport = 8192;
+    if (done % keysPerReport == 0)
+        context.reportProgress(static_cast<double>(done) / static_cast<double>(total));
+}
+
 // Gathers the keys that match a pattern, as long as their names fit in a reply.
 class Matches {
 public:
@@ -16,8 +23,8 @@ public:
     void consider(KeyId id)
     {
         const Bytes& name = m_context.key(id).name;
-        if (++m_seen % keysPerProgressReport == 0)
-            m_context.reportProgress(static_cast<double>(m_seen) / static_cast<double>(m_context.db().keys.size()));
+        m_context.charge(1, cost::matchKey);
+        reportNowAndThen(m_context, ++m_seen, m_context.db().keys.size());
         if (m_pattern != "*" && !matchesGlob(m_pattern, name.toString()))
             return;
         m_bytes += name.size();
@@ -28,8 +35,6 @@ public:
     std::span<const KeyId> ids() const { return m_ids; }
 
 private:
-    static constexpr std::size_t keysPerProgressReport = 16384;
-
     Context& m_context;
     std::string_view m_pattern;
     std::size_t m_seen = 0;
@@ -89,9 +94,11 @@ KeyId pickFairly(Context& context)
 
 Reply randomKey(Context& context, const Arguments& /*arguments*/)
 {
-    while (!context.db().keys.empty()) {
+    const std::size_t keys = context.db().keys.size();
+    for (std::size_t picks = 1; picks <= keys; ++picks) {
         if (const KeyId id = pickFairly(context); !expireIfDead(context, id))
             return Reply::bulk(context.key(id).name.toString());
+        reportNowAndThen(context, picks, keys);
     }
     return Reply::nil();
 }

@@ -40,6 +40,7 @@ Reply populate(Context& context, const Arguments& arguments)
         }
         progress.finishOne();
     }
+    context.charge(count, static_cast<Nanoseconds>(count) * cost::populateKey);
     return Reply::ok();
 }
 

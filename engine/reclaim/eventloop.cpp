@@ -10,9 +10,10 @@ namespace keyglass {
 namespace {
 
 constexpr std::array bothTables{Table::Keyspace, Table::Expires};
-constexpr std::size_t chainsPerCronRehash = cost::millisecond / cost::rehashChain;
-// Long inputs report progress after about this much of the real server's work, or this many ticks.
-constexpr Nanoseconds workPerProgressReport = 5 * cost::millisecond;
+// Redis stops once a clock of whole milliseconds has risen by more than 1, which takes 1.5 ms on average.
+constexpr std::size_t chainsPerCronRehash = 1500 * cost::microsecond / cost::rehashChain;
+// Long inputs report progress after this much of the real server's work, which the model does in a few milliseconds.
+constexpr Nanoseconds workPerProgressReport = 15 * cost::millisecond;
 constexpr Nanoseconds idleTickWork = 2 * cost::microsecond;
 
 bool isRehashing(const Database& db, Table table)
@@ -57,15 +58,19 @@ void keepUpTables(Context& context)
         rehashOneTable(context);
 }
 
-void tick(Context& context, IdleRounds idleRounds)
+// Returns roughly how long the real server would take.
+Nanoseconds tick(Context& context, IdleRounds idleRounds)
 {
     Simulation& sim = context.sim;
+    const Nanoseconds expiryTime = sim.stats.expiryTime;
     sim.lastTick = sim.now;
     sim.nextTick = sim.now + sim.config.tickMilliseconds();
     logExpiry(context, [&] { runSlowExpiryCycle(context, idleRounds); });
-    if (needsUpkeep(sim))
+    const bool upkeep = needsUpkeep(sim);
+    if (upkeep)
         keepUpTables(context);
     logExpiry(context, [&] { runFastExpiryCycle(context); });
+    return (upkeep ? cost::millisecond : idleTickWork) + sim.stats.expiryTime - expiryTime;
 }
 
 // True if a tick would change nothing but the clocks.
@@ -132,9 +137,7 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
         catchUpBackground(context);
         work += evictForOneMillisecond(context);
         if (sim.now == sim.nextTick) {
-            work += idleTickWork - sim.stats.expiryTime;
-            tick(context, idleRounds);
-            work += sim.stats.expiryTime;
+            work += tick(context, idleRounds);
             if (isCalm(sim) && (idleRounds == IdleRounds::Hide || !context.isTracing()))
                 repetition.skipAhead(sim, end);
             else

@@ -12,6 +12,8 @@ namespace keyglass {
 namespace {
 
 constexpr std::uint64_t victimsPerClockReading = 16;
+// Only a high tenacity lets one run get this far.
+constexpr std::uint64_t victimsPerProgressReport = 8192;
 
 Nanoseconds timeLimit(std::int64_t tenacity)
 {
@@ -85,7 +87,8 @@ EvictionRun freeExcess(Context& context)
 {
     Simulation& sim = context.sim;
     const Nanoseconds limit = timeLimit(sim.config.evictionTenacity);
-    std::uint64_t toFree = sim.usedMemory() - sim.config.maxmemory;
+    const std::uint64_t excess = sim.usedMemory() - sim.config.maxmemory;
+    std::uint64_t toFree = excess;
     if (sim.countIn(candidateTable(sim.config.policy)) > 0)
         context.report(step::OverLimit{toFree});
 
@@ -100,10 +103,12 @@ EvictionRun freeExcess(Context& context)
         }
         const std::uint64_t freed = evict(context, id);
         toFree -= std::min(toFree, freed);
-        run.spent += cost::deleteKey;
+        run.spent += cost::evictKey;
         context.report(step::Evicted{freed, toFree});
+        if (victims % victimsPerProgressReport == 0)
+            context.reportProgress(1 - static_cast<double>(toFree) / static_cast<double>(excess));
         if (victims % victimsPerClockReading == 0 && sim.config.lazyEviction &&
-            isRelievedWithin(context, victimsPerClockReading * (cost::deleteKey + cost::handOver)))
+            isRelievedWithin(context, victimsPerClockReading * (cost::evictKey + cost::handOver)))
             break;
         if (victims % victimsPerClockReading == 0 && run.spent > limit) {
             sim.eviction.pending = true;

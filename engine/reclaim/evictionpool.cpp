@@ -13,7 +13,7 @@ bool offer(Context& context, KeyId id, std::uint64_t score)
     EvictionState& state = context.sim.eviction;
     PoolSlot* const first = state.pool.data();
     PoolSlot* const end = first + state.poolSize;
-    PoolSlot* place = std::find_if(first, end, [score](const PoolSlot& slot) { return slot.score >= score; });
+    PoolSlot* place = first + std::count_if(first, end, [score](const PoolSlot& slot) { return slot.score < score; });
     if (state.poolSize < EvictionState::poolCapacity) {
         std::move_backward(place, end, end + 1);
         ++state.poolSize;

@@ -12,6 +12,8 @@ using Round = step::ExpiryRound;
 constexpr std::size_t bucketsPerWantedKey = 20;
 constexpr int roundsPerClockReading = 16;
 constexpr std::size_t classicDeadLimit = 5;
+// A table of up to about this many stays in the host's cache.
+constexpr std::size_t cachedTtls = 8192;
 // Far below the two decimals that INFO shows. Reaching zero lets idle time be skipped.
 constexpr double negligibleStaleShare = 1e-7;
 
@@ -116,6 +118,8 @@ private:
         std::size_t seen = 0;
         std::uint64_t ttlSum = 0;
         Milliseconds living = 0;
+        if (db.expires.size() > cachedTtls)
+            prefetchScan(db.expires, db.expiryCursor, wanted * 3 / 2);
         for (std::size_t buckets = 0; seen < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets) {
             db.expiryCursor = scanBucket(db.expires, db.expiryCursor, [&](EntryId id) {
                 const Ttl& ttl = db.expires[id];
@@ -163,7 +167,7 @@ private:
         for (const KeyId id : m_dead)
             deleteKey(m_context, id, DeleteCause::ActiveExpiry);
         m_sim.stats.expiredKeys += m_dead.size();
-        m_spent += static_cast<Nanoseconds>(m_dead.size()) * cost::deleteKey;
+        m_spent += static_cast<Nanoseconds>(m_dead.size()) * cost::expireKey;
         m_round.freedBytes = before - m_sim.usedMemory();
     }
 

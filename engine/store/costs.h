@@ -13,10 +13,14 @@ namespace cost {
 constexpr Nanoseconds microsecond = 1000;
 constexpr Nanoseconds millisecond = 1'000'000;
 
-constexpr Nanoseconds checkDeadline = 100;
-constexpr Nanoseconds deleteKey = 900;
-constexpr Nanoseconds sampleKey = 60;
-constexpr Nanoseconds rehashChain = 150;
+// Each is for one key, or one chain of a table.
+constexpr Nanoseconds checkDeadline = 380;
+constexpr Nanoseconds expireKey = 530;
+constexpr Nanoseconds sampleKey = 15;
+constexpr Nanoseconds evictKey = 870;
+constexpr Nanoseconds rehashChain = 380;
+constexpr Nanoseconds populateKey = 280;
+constexpr Nanoseconds matchKey = 50;
 
 } // namespace cost
 } // namespace keyglass

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/prefetch.h"
 #include "engine/base/random.h"
 #include "engine/store/dict.h"
 
@@ -12,10 +13,9 @@ namespace keyglass {
 constexpr std::uint64_t nextScanCursor(std::uint64_t cursor, std::uint64_t buckets)
 {
     cursor &= buckets - 1;
-    std::uint64_t bit = buckets / 2;
-    for (; (cursor & bit) != 0; bit /= 2)
-        cursor ^= bit;
-    return cursor | bit;
+    // The carry runs down to the highest clear bit, which it sets, clearing all above.
+    const std::uint64_t bit = std::bit_floor(cursor ^ (buckets - 1));
+    return bit == 0 ? 0 : (cursor & (bit - 1)) | bit;
 }
 
 // Visits the cursor's bucket, and during a rehash every bucket it maps to. Returns the next cursor, 0 after the last.
@@ -38,6 +38,16 @@ std::uint64_t scanBucket(const Dict<Payload>& dict, std::uint64_t cursor, const 
         cursor = nextScanCursor(cursor, dict.bucketCount(larger));
     } while (cursor >= dict.bucketCount(1 - larger));
     return cursor;
+}
+
+// Buckets in cursor order lie far apart. Asking for their first entries together lets the cache misses overlap.
+template <typename Payload>
+void prefetchScan(const Dict<Payload>& dict, std::uint64_t cursor, std::size_t buckets)
+{
+    for (; buckets > 0 && !dict.empty(); --buckets, cursor = nextScanCursor(cursor, dict.bucketCount(0))) {
+        const EntryId id = dict.head(dict.bucketFor(static_cast<std::uint32_t>(cursor), 0));
+        prefetch(&dict[id == noEntry ? 0 : id]);
+    }
 }
 
 // A random occupied bucket, then a random entry of its chain: entries that are alone are picked more often.

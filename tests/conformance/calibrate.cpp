@@ -69,6 +69,17 @@ double rehashChain(Server& server)
     return costOf(server, "CONFIG SET activerehashing yes") / (0.632 * keys);
 }
 
+double populateKey(Server& server)
+{
+    return costOf(server, fmt::format("DEBUG POPULATE {}", keys)) / keys;
+}
+
+double matchKey(Server& server)
+{
+    fill(server, "");
+    return costOf(server, "KEYS nothing") / keys;
+}
+
 double medianOf(double (*measure)(Server&))
 {
     std::array<double, 5> runs{};
@@ -88,6 +99,7 @@ void calibrate()
     fmt::print("checkDeadline {:.0f} ns\nexpireKey {:.0f} ns\n", check, medianOf(expireKey) - check);
     fmt::print("sampleKey {:.0f} ns\nevictKey {:.0f} ns\n", sample, fewSamples - 5 * sample);
     fmt::print("rehashChain {:.0f} ns\n", medianOf(rehashChain));
+    fmt::print("populateKey {:.0f} ns\nmatchKey {:.0f} ns\n", medianOf(populateKey), medianOf(matchKey));
 }
 
 } // namespace

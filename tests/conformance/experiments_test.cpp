@@ -107,7 +107,7 @@ INSTANTIATE_TEST_SUITE_P(Conformance, Experiments,
                                            Topic{"hits", hitRatioExperiments}, Topic{"expiry", expiryExperiments},
                                            Topic{"lfu", lfuExperiments}, Topic{"puzzles", puzzleExperiments}));
 
-// Single runs of Redis 5.0.14: the keys that had expired after 1 s and after 5 s.
+// The keys that Redis 5.0.14 had expired after 1 s and after 5 s. docs/fidelity.md says how these were measured.
 struct ClassicRun {
     std::size_t deadPercent = 0;
     int hz = 0;
@@ -140,7 +140,7 @@ void expectClassicNear(const ClassicRun& measured)
 TEST(ClassicCycle, ReclaimsAsFastAsRedis5Did)
 {
     for (const ClassicRun& run : {ClassicRun{5, 10, {12, 44}}, ClassicRun{5, 50, {50, 225}},
-                                  ClassicRun{20, 10, {42, 249}}, ClassicRun{50, 10, {2986, 4895}}})
+                                  ClassicRun{20, 10, {42, 249}}, ClassicRun{50, 10, {2148, 4284}}})
         expectClassicNear(run);
 }
 

@@ -31,7 +31,7 @@ std::int64_t Server::info(std::string_view field)
 
 std::int64_t Server::settledMemory()
 {
-    // A busy machine gets less rehashing done in a tick, so read until the figure stands still.
+    // On a busy machine the server may be late to shrink a table or drop the old connection, so read twice alike.
     for (std::int64_t previous = -1;;) {
         reconnect();
         wait(300);

@@ -33,6 +33,7 @@ Reply populate(Context& context, const Arguments& arguments)
     NumberedText values("value:");
     BulkProgress progress(context, count);
     for (std::uint64_t index = 0; index < count; ++index) {
+        prefetchAhead(context, names, index);
         const std::string_view name = names.with(index).substr(0, longestName);
         if (lookupKey(context, name, Access::Write) == noEntry) {
             const std::string_view value = values.with(index);

@@ -1,5 +1,7 @@
 #include "engine/lab/filler.h"
 
+#include "engine/store/prefetch.h"
+
 #include <charconv>
 
 namespace keyglass {
@@ -21,6 +23,18 @@ std::string_view NumberedText::with(std::uint64_t number)
 {
     char* const first = m_text.data();
     return {first, std::to_chars(first + m_prefixLength, first + m_text.size(), number).ptr};
+}
+
+void prefetchAhead(Context& context, NumberedText& names, std::uint64_t number)
+{
+    const Dict<Key>& keys = context.db().keys;
+    if (number % prefetchBatch != 0 || keys.size() <= cachedEntries)
+        return;
+    std::array<std::uint32_t, prefetchBatch> hashes{};
+    for (std::uint32_t& hash : hashes)
+        hash = context.sim.hash(names.with(number++));
+    for (int array = 0; array < (keys.isRehashing() ? 2 : 1); ++array)
+        prefetchChains(keys, array, hashes);
 }
 
 limits::Demand demandOfKeys(std::uint64_t keys, std::size_t prefixLength, std::uint64_t valueLength)

@@ -35,6 +35,9 @@ private:
     std::size_t m_prefixLength;
 };
 
+// Call it before each key of a run of consecutive numbers. It changes nothing, but makes a big run faster.
+void prefetchAhead(Context& context, NumberedText& names, std::uint64_t number);
+
 // At most what so many generated keys take.
 limits::Demand demandOfKeys(std::uint64_t keys, std::size_t prefixLength, std::uint64_t valueLength);
 // The same for keys that are written by SET, of which maxmemory lets only so many exist at once.

@@ -68,7 +68,11 @@ std::uint64_t fillKeys(Context& context, const Filler& filler, std::uint64_t cou
 {
     CacheClient client(context, filler, context.sim.random.next());
     std::uint64_t written = 0;
-    spread(context, count, duration, [&](std::uint64_t key) { written += client.set(key) ? 1 : 0; });
+    NumberedText names(filler.prefix);
+    spread(context, count, duration, [&](std::uint64_t key) {
+        prefetchAhead(context, names, key);
+        written += client.set(key) ? 1 : 0;
+    });
     return written;
 }
 

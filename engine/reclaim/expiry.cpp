@@ -12,8 +12,6 @@ using Round = step::ExpiryRound;
 constexpr std::size_t bucketsPerWantedKey = 20;
 constexpr int roundsPerClockReading = 16;
 constexpr std::size_t classicDeadLimit = 5;
-// A table of up to about this many stays in the host's cache.
-constexpr std::size_t cachedTtls = 8192;
 // Far below the two decimals that INFO shows. Reaching zero lets idle time be skipped.
 constexpr double negligibleStaleShare = 1e-7;
 
@@ -118,8 +116,6 @@ private:
         std::size_t seen = 0;
         std::uint64_t ttlSum = 0;
         Milliseconds living = 0;
-        if (db.expires.size() > cachedTtls)
-            prefetchScan(db.expires, db.expiryCursor, wanted * 3 / 2);
         for (std::size_t buckets = 0; seen < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets) {
             db.expiryCursor = scanBucket(db.expires, db.expiryCursor, [&](EntryId id) {
                 const Ttl& ttl = db.expires[id];

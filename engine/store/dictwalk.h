@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/base/prefetch.h"
 #include "engine/base/random.h"
 #include "engine/store/dict.h"
 
@@ -38,16 +37,6 @@ std::uint64_t scanBucket(const Dict<Payload>& dict, std::uint64_t cursor, const 
         cursor = nextScanCursor(cursor, dict.bucketCount(larger));
     } while (cursor >= dict.bucketCount(1 - larger));
     return cursor;
-}
-
-// Buckets in cursor order lie far apart. Asking for their first entries together lets the cache misses overlap.
-template <typename Payload>
-void prefetchScan(const Dict<Payload>& dict, std::uint64_t cursor, std::size_t buckets)
-{
-    for (; buckets > 0 && !dict.empty(); --buckets, cursor = nextScanCursor(cursor, dict.bucketCount(0))) {
-        const EntryId id = dict.head(dict.bucketFor(static_cast<std::uint32_t>(cursor), 0));
-        prefetch(&dict[id == noEntry ? 0 : id]);
-    }
 }
 
 // A random occupied bucket, then a random entry of its chain: entries that are alone are picked more often.

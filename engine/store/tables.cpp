@@ -1,5 +1,9 @@
 #include "engine/store/tables.h"
 
+#include "engine/store/prefetch.h"
+
+#include <numeric>
+
 namespace keyglass {
 namespace {
 
@@ -24,13 +28,26 @@ bool shouldPutOffGrowth(const Simulation& sim, const Dict<Payload>& dict, std::u
            sim.usedMemory() + buckets * Dict<Payload>::bucketBytes > sim.config.maxmemory;
 }
 
+template <typename Payload>
+std::size_t moveChains(Dict<Payload>& dict, std::size_t chains)
+{
+    const std::uint32_t batch = dict.rehashIndex() / prefetchBatch;
+    const std::size_t moved = dict.moveChains(chains);
+    if (dict.size() > cachedEntries && dict.rehashIndex() / prefetchBatch != batch) {
+        std::array<std::uint32_t, prefetchBatch> upcoming{};
+        std::iota(upcoming.begin(), upcoming.end(), dict.rehashIndex());
+        prefetchChains(dict, 0, upcoming);
+    }
+    return moved;
+}
+
 } // namespace
 
 void continueRehash(Context& context, Table table, std::size_t chains, bool byCron)
 {
     context.db().editTable(table, [&](auto& dict) {
         if (!dict.isDrained())
-            context.report(step::ChainsMoved{table, dict.moveChains(chains), byCron});
+            context.report(step::ChainsMoved{table, moveChains(dict, chains), byCron});
         if (dict.isDrained())
             context.report(step::RehashFinished{table, dict.finishRehash(context.sim.heap)});
     });

@@ -101,7 +101,7 @@ void prepareDeadKeys(Server& server, int databases, std::size_t deadPercent)
     server.call("DEBUG SET-ACTIVE-EXPIRE 0");
     for (int database = 0; database < databases; ++database) {
         // The same names would fall into the same buckets, and every database would give the same result.
- server.call(fmt::format("SELECT {}", database));
+        server.call(fmt::format("SELECT {}", database));
         server.repeat(20'000, [&](std::size_t index) {
             return fmt::format("SET k{}:{} v PX {}", database, index, index % 100 < deadPercent ? 1 : 3'600'000);
         });

@@ -42,6 +42,14 @@ TEST(Bytes, BehavesAsAStringAndItsCopiesNeverChange)
     }
 }
 
+TEST(Bytes, EqualContentIsEqualHoweverItIsHeld)
+{
+    EXPECT_TRUE(Bytes::padded("ab", 3) == Bytes(std::string("ab\0", 3)));
+    EXPECT_TRUE(Bytes::padded("ab", 40) == Bytes("ab" + std::string(38, '\0')));
+    EXPECT_FALSE(Bytes::padded("ab", 3) == Bytes("ab"));
+    EXPECT_FALSE(Bytes("ab") == Bytes("ac"));
+}
+
 TEST(Bytes, PaddingAndGapsTakeNoRoom)
 {
     Bytes bytes = Bytes::padded("value:1", 500'000'000);

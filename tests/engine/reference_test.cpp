@@ -10,7 +10,8 @@
 namespace keyglass {
 namespace {
 
-constexpr std::string_view marker = "<!-- The rest is generated: KEYGLASS_UPDATE_DOCS=1 build/bin/engine_tests --gtest_filter='Reference.*' -->\n";
+constexpr std::string_view marker =
+    "<!-- The rest is generated: KEYGLASS_UPDATE_DOCS=1 build/bin/engine_tests --gtest_filter='Reference.*' -->\n";
 
 std::string codeCell(std::string_view text)
 {
@@ -26,7 +27,8 @@ std::string generatedPart()
     for (const CommandFamily& family : commandFamilies()) {
         page << "\n## " << family.title << "\n\n| Command | What it does | OOM |\n|---|---|---|\n";
         for (const Command& command : family.commands)
-            page << "| " << codeCell(usageOf(command)) << " | " << command.summary << " | " << (command.flags == Command::Grows ? "yes " : "") << "|\n";
+            page << "| " << codeCell(usageOf(command)) << " | " << command.summary << " | "
+                 << (command.flags == Command::Grows ? "yes " : "") << "|\n";
     }
     page << "\n## Options\n\n| Option | Default | What it sets |\n|---|---|---|\n";
     for (const Option& option : options()) {
@@ -46,7 +48,8 @@ TEST(Reference, TheCommandsPageIsWhatTheTablesGive)
     const std::string page = file.str();
     ASSERT_NE(page.find(marker), std::string::npos);
     const std::string current = page.substr(0, page.find(marker) + marker.size()) + generatedPart();
-    if (std::getenv("KEYGLASS_UPDATE_DOCS") != nullptr) // NOLINT(concurrency-mt-unsafe): nothing changes the environment
+    if (std::getenv("KEYGLASS_UPDATE_DOCS") !=
+        nullptr) // NOLINT(concurrency-mt-unsafe): nothing changes the environment
         std::ofstream(COMMANDS_PAGE) << current;
     else
         EXPECT_TRUE(page == current) << "docs/commands.md is out of date. " << marker;

@@ -143,6 +143,7 @@ void drawScores(Canvas& canvas, const QRectF& area, const Shot& shot)
     const std::size_t shown = candidates.size() > fitting ? fitting - 1 : candidates.size();
     const qreal pitch = std::min(rows.height() / static_cast<qreal>(std::min(candidates.size(), fitting)), 32.0);
     QRectF row(rows.topLeft(), QSizeF(rows.width(), pitch));
+    QHash<QString, bool> drawn;
     for (std::size_t index = 0; index < shown; ++index, row.translate(0, pitch)) {
         const step::Candidate& key = candidates[index];
         const QString id = u"row%1.%2"_s.arg(index).arg(key.id);
@@ -154,7 +155,10 @@ void drawScores(Canvas& canvas, const QRectF& area, const Shot& shot)
             .text(id + u".name"_s, {row.topLeft(), QSizeF(86, pitch)}, nameText(key.name), Type::SmallCode, theme.text)
             .overflowing(Shape::Overflow::CutStart)
             .from(candidateId(key.id));
-        canvas.box(scoreBarId(key.name), bar, refused ? theme.neutral : theme.accent).from(candidateId(key.id));
+        // A sample can hold a key twice, and two long names can look alike.
+        const bool repeated = std::exchange(drawn[scoreBarId(key.name)], true);
+        canvas.box(repeated ? id : scoreBarId(key.name), bar, refused ? theme.neutral : theme.accent)
+            .from(candidateId(key.id));
         canvas.text(id + u".score"_s, {bar.right() + 6, row.top(), 70, pitch},
                     scoreText(rule, key.score, shot.sim.now, Brevity::Brief), Type::Small, theme.text);
         if (sample->offered)

@@ -201,9 +201,13 @@ private:
         m_canvas.mosaic(u"tiles"_s, grid.bounds(count), tiles, grid.columns);
         if (m_round == nullptr)
             return;
+        QHash<KeyId, bool> marked; // the classic cycle can pick a key twice
         for (const step::SampledKey& key : m_round->sample) {
             const int index = std::min(indexAt(keys, m_sim.hash(key.name.toString())), count - 1);
-            m_canvas.box(ttlCellId(key.id), grid.cell(index).adjusted(-1, -1, 0, 0)).outline(m_theme.text, 2).round(1);
+            if (!std::exchange(marked[key.id], true))
+                m_canvas.box(ttlCellId(key.id), grid.cell(index).adjusted(-1, -1, 0, 0))
+                    .outline(m_theme.text, 2)
+                    .round(1);
         }
     }
 

@@ -32,9 +32,10 @@ std::optional<Float> parse(std::string_view text)
         return std::nullopt;
 
     Float number = 0;
-    const char* end = text.data() + text.size();
+    const char* first = text.data();
+    const char* end = first + text.size();
     const auto [stop, error] =
-        std::from_chars(text.data(), end, number, hexadecimal ? std::chars_format::hex : std::chars_format::general);
+        std::from_chars(first, end, number, hexadecimal ? std::chars_format::hex : std::chars_format::general);
     const bool read = error == std::errc{} ||
                       (error == std::errc::result_out_of_range && !hexadecimal && readSubnormal(text, number));
     if (!read || stop != end || std::isnan(number) || (hexadecimal && std::isinf(number)))

@@ -17,7 +17,7 @@ struct Conditions {
     {
         if (!db.hasTtl(id))
             return !withTtl && !later;
-        return !withoutTtl && !(later && deadline <= db.deadlineOf(id)) && !(sooner && deadline >= db.deadlineOf(id));
+        return !withoutTtl && (!later || deadline > db.deadlineOf(id)) && (!sooner || deadline < db.deadlineOf(id));
     }
 };
 

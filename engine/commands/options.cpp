@@ -29,8 +29,9 @@ std::optional<std::uint64_t> parseSize(std::string_view text)
                                                                                {"g", 1'000'000'000},
                                                                                {"gb", 1 << 30}}};
     std::uint64_t amount = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, amount);
+    const char* first = text.data();
+    const char* end = first + text.size();
+    const auto [stop, error] = std::from_chars(first, end, amount);
     for (const auto& [unit, bytes] : units) {
         if (isKeyword({stop, end}, unit))
             return (error == std::errc::result_out_of_range ? UINT64_MAX : amount) * bytes;

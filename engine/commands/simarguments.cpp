@@ -69,8 +69,9 @@ std::uint64_t SimArguments::whole(std::string_view subject, std::string_view tex
                                   std::uint64_t most) const
 {
     std::uint64_t number = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const char* first = text.data();
+    const char* end = first + text.size();
+    const auto [stop, error] = std::from_chars(first, end, number);
     if (error != std::errc{} || stop != end || number < least || number > most)
         fail(fmt::format("{} must be a whole number from {} to {}, not '{}'", subject, least, most, printable(text)));
     return number;

@@ -119,6 +119,9 @@ private:
         for (std::size_t buckets = 0; seen < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets) {
             db.expiryCursor = scanBucket(db.expires, db.expiryCursor, [&](EntryId id) {
                 const Ttl& ttl = db.expires[id];
+                // During a rehash a lap can end in the bucket that it began with.
+                if (db.expires.isRehashing() && isDoomed(ttl))
+                    return;
                 ++seen;
                 if (ttl.deadline > now) {
                     ttlSum += static_cast<std::uint64_t>(ttl.deadline - now);
@@ -143,7 +146,9 @@ private:
             m_round.sample.push_back({.id = ttl.key, .dead = dead});
     }
 
-    // Redis deletes a dead key before its next pick. Here deleting follows the sample, so such a pick is drawn again.
+    // Redis deletes a dead key as it meets it. Here deleting follows the sample, so the key must not be met again.
+    bool isDoomed(const Ttl& ttl) const { return std::ranges::find(m_dead, ttl.key) != m_dead.end(); }
+
     EntryId pickUndeleted()
     {
         const Context::Quiet quiet(m_context);
@@ -151,7 +156,7 @@ private:
         const Dict<Ttl>& expires = m_context.db().expires;
         for (;;) {
             const EntryId id = pickRandom(expires, m_random);
-            if (std::ranges::find(m_dead, expires[id].key) == m_dead.end())
+            if (!isDoomed(expires[id]))
                 return id;
         }
     }

@@ -8,7 +8,7 @@ namespace keyglass {
 namespace {
 
 // Above this many entries per bucket, lookups suffer enough to grow whatever it costs.
-constexpr double forcedGrowthLoad = 1.618;
+constexpr double forcedGrowthLoad = 1.618; // NOLINT(modernize-use-std-numbers): Redis stops at three decimals
 
 template <typename Payload>
 void resize(Context& context, Table table, Dict<Payload>& dict, std::uint32_t buckets)

@@ -19,9 +19,9 @@ Figures wrongVictims(Server& server, std::string_view policy, int samples)
     constexpr std::int64_t keyBytes = 160;
     const bool byTtl = policy == "volatile-ttl";
     server.call(fmt::format("CONFIG SET maxmemory-policy {} maxmemory-samples {}", policy, samples));
-    std::vector<std::string> names;
+    std::vector<std::string> names(keys);
     for (std::size_t index = 0; index < keys; ++index)
-        names.push_back(fmt::format("k{}", index));
+        names[index] = fmt::format("k{}", index);
     server.writeAged(names, std::string(100, 'v'));
     server.repeat(byTtl ? keys : 0,
                   [](std::size_t index) { return fmt::format("EXPIRE k{} {}", index, 1000 + index); });

@@ -7,6 +7,10 @@
 namespace keyglass {
 namespace {
 
+struct Item {
+    std::uint64_t number = 0;
+};
+
 // A dict of numbers, resized as the server would, beside a plain set of the same.
 class DictTest : public ::testing::Test {
 protected:
@@ -14,7 +18,7 @@ protected:
 
     EntryId find(std::uint64_t number) const
     {
-        return dict.find(hashOf(number), [number](std::uint64_t other) { return other == number; });
+        return dict.find(hashOf(number), [number](const Item& item) { return item.number == number; });
     }
 
     void put(std::uint64_t number, bool present)
@@ -26,7 +30,7 @@ protected:
         if (const std::uint32_t buckets = present ? dict.growthTarget() : dict.shrinkTarget(); buckets != 0)
             dict.resize(heap, buckets);
         if (present && plain.insert(number).second)
-            dict.insert(hashOf(number), number);
+            dict.insert(hashOf(number), {number});
         else if (!present && plain.erase(number) > 0)
             dict.remove(find(number));
     }
@@ -40,7 +44,7 @@ protected:
 
     Random random{1};
     Heap heap;
-    Dict<std::uint64_t> dict;
+    Dict<Item> dict;
     std::set<std::uint64_t> plain;
     int steps = 0;
 };
@@ -55,7 +59,7 @@ TEST_F(DictTest, HoldsWhatASetHoldsThroughGrowingAndShrinking)
         ASSERT_EQ(heap.allocatedBytes(), dict.totalBuckets() * 8);
     }
     std::set<std::uint64_t> listed;
-    dict.forEach([&](EntryId id) { listed.insert(dict[id]); });
+    dict.forEach([&](EntryId id) { listed.insert(dict[id].number); });
     EXPECT_EQ(listed, plain);
 }
 
@@ -67,7 +71,7 @@ TEST_F(DictTest, AScanMeetsEveryEntryThatStaysThroughout)
         std::set<std::uint64_t> seen;
         std::uint64_t cursor = 0;
         do {
-            cursor = scanBucket(dict, cursor, [&](EntryId id) { seen.insert(dict[id]); });
+            cursor = scanBucket(dict, cursor, [&](EntryId id) { seen.insert(dict[id].number); });
             for (int change = 0; change < 5; ++change)
                 churn();
         } while (cursor != 0);
@@ -85,7 +89,7 @@ TEST_F(DictTest, RandomPicksAndSamplesAreLiveEntriesAtAnyStageOfARehash)
         ASSERT_LE(sample.size(), 5U);
         sample.push_back(pickRandom(dict, random));
         for (const EntryId id : sample)
-            ASSERT_TRUE(dict.contains(id) && plain.contains(dict[id]));
+            ASSERT_TRUE(dict.contains(id) && plain.contains(dict[id].number));
     }
 }
 

@@ -92,6 +92,18 @@ TEST_F(Expiry, AMassExpiryStopsAtAQuarterOfTheTickAndStartsTheFastCycle)
     EXPECT_EQ(infoField(run(sim, "INFO"), "expired_stale_perc"), "9.75");
 }
 
+TEST_F(Expiry, ARoundThatLapsARehashingTableDeletesEachKeyOnce)
+{
+    for (int seed = 0; seed < 100; ++seed) {
+        given({"SIM RESET", "SIM SEED " + std::to_string(seed), "CONFIG SET activerehashing no", "SIM FILL 120 TTL 1s",
+               "SIM TICK", "DEBUG SET-ACTIVE-EXPIRE 0", "SIM DROP 90%", "SIM ADVANCE 2s"});
+        // The lookups move part of the chains, so both arrays hold keys.
+        given({"MSET a 1 b 1 c 1 d 1", "DEBUG SET-ACTIVE-EXPIRE 1", "SIM TICK"});
+        ASSERT_EQ(info("expired_keys"), 12) << seed;
+        ASSERT_EQ(findInconsistency(sim), "") << seed;
+    }
+}
+
 TEST_F(Expiry, TicksThatFindNothingAreToldOnlyOnRequest)
 {
     given({"SET k v EX 100"});
@@ -111,7 +123,7 @@ TEST_F(Expiry, SkippingCalmTimeGivesTheStateOfRunningEveryTick)
 {
     for (const std::string settings : {"hz 10", "hz 3", "hz 7 sim-expire-cycle classic", "hz 1 activerehashing no"}) {
         for (const std::string keys : {"1", "7", "33", "130"}) {
-            SCOPED_TRACE(settings + ", keys " + keys);
+            SCOPED_TRACE(::testing::Message() << settings << ", keys " << keys);
             given({"SIM RESET", "CONFIG SET " + settings, "SIM FILL " + keys + " TTL 20m-20h", "SELECT 9",
                    "SIM FILL 2 TTL 1s-2h"});
             expectSkippingChangesNothing(3'600'017);

@@ -48,8 +48,8 @@ TEST(Reference, TheCommandsPageIsWhatTheTablesGive)
     const std::string page = file.str();
     ASSERT_NE(page.find(marker), std::string::npos);
     const std::string current = page.substr(0, page.find(marker) + marker.size()) + generatedPart();
-    if (std::getenv("KEYGLASS_UPDATE_DOCS") !=
-        nullptr) // NOLINT(concurrency-mt-unsafe): nothing changes the environment
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing changes the environment
+    if (std::getenv("KEYGLASS_UPDATE_DOCS") != nullptr)
         std::ofstream(COMMANDS_PAGE) << current;
     else
         EXPECT_TRUE(page == current) << "docs/commands.md is out of date. " << marker;

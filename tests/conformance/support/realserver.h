@@ -5,7 +5,7 @@
 #include <chrono>
 #include <memory>
 
-struct redisContext;
+struct redisContext; // NOLINT(readability-identifier-naming): hiredis's
 
 namespace keyglass::test {
 

@@ -16,5 +16,6 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(narration)
+add_subdirectory(lessons)
 add_subdirectory(cli)
 add_subdirectory(gui)

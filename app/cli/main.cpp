@@ -31,7 +31,9 @@ public:
             ->type_name("N");
         addClock(*m_serve);
 
-        for (CLI::App* mode : {&m_app, m_run, m_serve})
+        addLessons();
+
+        for (CLI::App* mode : {&m_app, m_run, m_serve, m_listLessons, m_checkLessons, m_runLesson})
             m_options.addTo(*mode);
     }
 
@@ -53,10 +55,38 @@ public:
             return runScript(startup, QString::fromStdString(m_script), m_steps);
         if (m_serve->parsed())
             return serve(startup.setup(), clock, static_cast<std::uint16_t>(m_port));
+        const QString lessons = QString::fromStdString(m_lessons);
+        if (m_listLessons->parsed())
+            return listLessons(lessons, m_json);
+        if (m_checkLessons->parsed())
+            return checkLessons(lessons, m_show, m_steps);
+        if (m_runLesson->parsed())
+            return runLesson(lessons, !m_quiet);
         return runRepl(startup.setup(), clock, !m_quiet);
     }
 
 private:
+    void addLessons()
+    {
+        CLI::App* lessons = m_app.add_subcommand("lessons", CliText::tr("List, take or check lessons").toStdString());
+        lessons->require_subcommand(1);
+        const std::string pathHelp = CliText::tr("A lesson file or folder (default: the course)").toStdString();
+
+        m_listLessons = lessons->add_subcommand("list", CliText::tr("List the lessons").toStdString());
+        m_listLessons->add_option("PATH", m_lessons, pathHelp);
+        m_listLessons->add_flag("--json", m_json, CliText::tr("Print JSON").toStdString());
+
+        m_runLesson = lessons->add_subcommand("run", CliText::tr("Take a lesson").toStdString());
+        m_runLesson->add_option("LESSON", m_lessons, CliText::tr("An id or a file").toStdString())->required();
+        m_runLesson->add_flag("--no-steps", m_quiet, CliText::tr("Print only the replies").toStdString());
+
+        m_checkLessons =
+            lessons->add_subcommand("check", CliText::tr("Play lessons and fail on a wrong claim").toStdString());
+        m_checkLessons->add_option("PATH", m_lessons, pathHelp);
+        m_checkLessons->add_flag("--show", m_show, CliText::tr("Print the text with its figures").toStdString());
+        m_checkLessons->add_flag("--steps", m_steps, CliText::tr("Print the facts of each step too").toStdString());
+    }
+
     void addClock(CLI::App& mode)
     {
         const QString help = CliText::tr("A manual clock moves only by SIM ADVANCE (default: real)");
@@ -68,10 +98,16 @@ private:
     CLI::App m_app;
     CLI::App* m_run;
     CLI::App* m_serve;
+    CLI::App* m_listLessons = nullptr;
+    CLI::App* m_checkLessons = nullptr;
+    CLI::App* m_runLesson = nullptr;
     StartupOptions m_options;
     std::string m_clock = "real";
     std::string m_script;
+    std::string m_lessons;
     int m_port = 0;
+    bool m_json = false;
+    bool m_show = false;
     bool m_steps = false;
     bool m_quiet = false;
 };

@@ -1,8 +1,10 @@
 #include "app/cli/session.h"
 
+#include "app/cli/clitext.h"
 #include "app/cli/terminal.h"
 #include "app/core/language.h"
 #include "app/core/replytext.h"
+#include "app/narration/figures.h"
 #include "app/narration/narrator.h"
 
 namespace keyglass {
@@ -24,6 +26,16 @@ void printStory(const QStringList& story)
         printLine(step);
 }
 
+// The window draws it; here it would be missing from a question about the next victim.
+void printPool(const Simulation& sim)
+{
+    QStringList keys;
+    for (const PoolSlot& slot : std::span(sim.eviction.pool).first(sim.eviction.poolSize))
+        keys += u"%1 (%2)"_s.arg(nameText(slot.name), scoreText(sim.config.policy.rule, slot.score, sim.now));
+    if (!keys.empty())
+        printLine(paragraph(u"    "_s, CliText::tr("The eviction pool: %1").arg(keys.join(u", "_s))));
+}
+
 // Line by line, so that Ctrl-C can stop a reply of a million of them.
 void printReply(const Reply& reply)
 {
@@ -39,14 +51,27 @@ void printReply(const Reply& reply)
 
 } // namespace
 
-Reply Session::run(Arguments arguments)
+Reply Session::run(Arguments arguments, std::size_t stepsTold)
 {
     QStringList story;
     const Input input{std::move(arguments)};
     Reply reply = withHelpTranslated(input.arguments, applyAndNarrate(input, story));
-    printStory(story);
+    printStory(story.mid(static_cast<qsizetype>(stepsTold)));
     printReply(reply);
     return reply;
+}
+
+void Session::foretell(const Arguments& arguments, std::size_t steps) const
+{
+    Simulation copy = m_sim;
+    const Input input{arguments};
+    std::size_t told = 0;
+    applyWithSteps(copy, input, [&](const Step& step, const Simulation& sim) {
+        if (++told <= steps)
+            printLine(storyOf(narrate(step, sim, input)));
+        if (told == steps)
+            printPool(sim);
+    });
 }
 
 void Session::letTimePass(Milliseconds duration)

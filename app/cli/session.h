@@ -14,8 +14,11 @@ public:
 
     Simulation& sim() { return m_sim; }
 
-    // Prints the steps and the reply.
-    Reply run(Arguments arguments);
+    // Prints the steps, but for the first few if they have been told already, and the reply.
+    Reply run(Arguments arguments, std::size_t stepsTold = 0);
+    // Prints the first steps that the command would take, narrated or not, and changes nothing.
+    void foretell(const Arguments& arguments, std::size_t steps) const;
+    void setNarrated(bool narrated) { m_narrated = narrated; }
     // Tells what happened only if keys went.
     void letTimePass(Milliseconds duration);
 

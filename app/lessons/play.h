@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/lessons/lesson.h"
+
+// Playing a lesson along its author's path. Each step starts from where that path left the one before, whatever the
+// learner has typed, so what a learner reads is what the checker has checked.
+namespace keyglass::lessons {
+
+// A wrong answer that the author foresaw.
+struct Slip {
+    Value answer;
+    Text why;
+};
+
+// A step with its commands spelled out, its figures filled in and its answer known.
+struct PlayedStep {
+    Task task = Task::Read;
+    Shown opening;
+    Lines action;
+    // A goal's trial, after its solution.
+    Lines trial;
+    Shown closing;
+    Text hint;
+
+    // The step of the action's last command that stays on screen until the answer. Without one, the action waits.
+    std::optional<std::size_t> holdAt;
+    std::vector<Choice> choices;
+    // A number, a list of keys, or the right choice's place counting from 1.
+    Value answer;
+    double tolerance = 0;
+    std::vector<Slip> slips;
+    Myth myth;
+
+    // As the learner finds it, and as the next step does.
+    Scope opened;
+    Scope closed;
+};
+
+// Throws a Mistake if the step claims anything that the run does not bear out.
+PlayedStep playStep(const LessonStep& step, Scope scope);
+
+} // namespace keyglass::lessons

@@ -27,7 +27,8 @@ public:
     }
 
     bool leftStepsOut() const { return m_leftOut; }
-    bool toldEverythingUntil(Milliseconds time) const { return m_steps > 0 && !m_leftOut && m_lastStepTime == time; }
+    bool toldEverything() const { return m_steps > 0 && !m_leftOut; }
+    Milliseconds lastStepTime() const { return m_lastStepTime; }
 
 private:
     const StepHandler& m_onStep;
@@ -76,7 +77,7 @@ Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onS
 
     const Tally before(sim);
     Reply reply = apply(sim, input, &log);
-    if (!log.toldEverythingUntil(sim.now))
+    if (!log.toldEverything() || (input.isCommand() && log.lastStepTime() != sim.now))
         onStep(before.outcome(sim, log.leftStepsOut()), sim);
     return reply;
 }

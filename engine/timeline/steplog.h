@@ -29,7 +29,8 @@ private:
 };
 
 // Applies the input and tells it as a person would want it: at most stepLimit steps, closed by an Outcome step if
-// there were none, there were more, or time passed after the last. Without a step handler it only reports progress.
+// there were none, there were more, or a command let time pass after the last. Without a step handler it only reports
+// progress.
 Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onStep,
                      const ProgressHandler& onProgress = {});
 

@@ -79,17 +79,28 @@ Survivors surveySurvivors(const Simulation& sim)
     for (std::uint64_t age = 1; age <= survivors.victims; age += stride)
         meritAndKept.emplace_back(state.victimMerits[(state.victimCount - age) % EvictionState::rememberedVictims],
                                   false);
-    const auto victims = std::ssize(meritAndKept);
+    const std::size_t victims = meritAndKept.size();
     forEachKeyIn(sim, table, stride, [&](const Database& db, KeyHandle key, EntryId /*entry*/) {
         meritAndKept.emplace_back(evictionMerit(sim, db, key.id), true);
     });
     std::ranges::sort(meritAndKept);
 
-    for (const auto& [merit, kept] : meritAndKept)
-        survivors.evicted.push_back(!kept);
     if (victims > 0) {
-        const auto right = std::count(survivors.evicted.begin(), survivors.evicted.begin() + victims, true);
+        const auto right =
+            std::ranges::count_if(std::span(meritAndKept).first(victims), [](const auto& key) { return !key.second; });
         survivors.accuracy = static_cast<double>(right) / static_cast<double>(victims);
+    }
+
+    // Keys that tie have no order, and sorting them by fate would draw streaks that mean nothing.
+    Random random;
+    for (std::size_t index = 1, firstTied = 0; index < meritAndKept.size(); ++index) {
+        if (meritAndKept[index].first != meritAndKept[firstTied].first)
+            firstTied = index;
+        std::swap(meritAndKept[index], meritAndKept[firstTied + random.below(index - firstTied + 1)]);
+    }
+    for (const auto& [merit, kept] : meritAndKept) {
+        survivors.merits.push_back(merit);
+        survivors.evicted.push_back(!kept);
     }
     return survivors;
 }

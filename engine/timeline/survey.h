@@ -34,6 +34,8 @@ KeyHandle exactVictim(const Simulation& sim, KeyHandle favourite = {});
 // The living candidates and the latest victims, in the order that an exact policy would evict them.
 struct Survivors {
     std::vector<bool> evicted;
+    // Of the same keys, ascending.
+    std::vector<std::int64_t> merits;
     // How many of the victims an exact policy would also have taken. Ties count in Redis's favour.
     double accuracy = 0;
     std::uint64_t victims = 0;

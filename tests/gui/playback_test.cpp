@@ -80,6 +80,15 @@ TEST_F(PlaybackTest, PlaysACommandToItsEndAndSpacePauses)
     EXPECT_FALSE(player().isPlaying());
 }
 
+TEST_F(PlaybackTest, AFillGoesStraightToItsSummaryAndItsFirstKeyIsAStepBack)
+{
+    type("SIM FILL 1000");
+    press(Qt::Key_Return);
+    EXPECT_EQ(textOf("sentence"), "In all: 1,000 keys added.");
+    press(Qt::Key_Left);
+    EXPECT_EQ(textOf("figure2"), "1");
+}
+
 TEST_F(PlaybackTest, TheSliderScrubs)
 {
     enter("SET k v");

@@ -1,8 +1,8 @@
-#include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/linechart.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/metricspanel.h"
 #include "app/gui/widgets/sceneview.h"
+#include "app/gui/widgets/stage.h"
 #include "tests/gui/support/windowfixture.h"
 
 #include <QComboBox>
@@ -94,6 +94,21 @@ TEST_F(StageTest, ThePolicyMatrixAndTheCycleSwitchTypeTheirCommands)
     EXPECT_TRUE(transcript().endsWith("> CONFIG SET maxmemory-policy volatile-lfu\nOK\n"
                                       "> CONFIG SET sim-expire-cycle classic\nOK\n> SIM TICK\nOK"));
     EXPECT_TRUE(textOf("sentence").contains("classic"));
+}
+
+TEST_F(StageTest, TheExactLruListMovesAUsedKeyToItsHead)
+{
+    run("CONFIG SET maxmemory-policy allkeys-lru");
+    run("SIM FILL 5 OVER 50s");
+    show("eviction");
+    click("follow");
+    click(shapeWithId(scene(), "exact.toggle"));
+    const auto head = [this] {
+        return std::ranges::find_if(scene(), [](const Shape& shape) { return shape.id.startsWith("node"); })->text;
+    };
+    EXPECT_EQ(head(), "key:4");
+    run("GET key:1");
+    EXPECT_EQ(head(), "key:1");
 }
 
 TEST_F(StageTest, ASettingTypesItsCommandOnceAndShowsTheServersValue)

@@ -9,6 +9,20 @@ constexpr int normalStepMilliseconds = 1200;
 constexpr int clockIntervalMilliseconds = 100;
 // After a stall or a suspend the clock goes on from where it was, instead of leaping.
 constexpr qint64 longestClockStride = 1000;
+// Of an input with too many steps to tell, so many play before its summary. Stepping by hand reaches the others.
+constexpr std::size_t stepsBeforeSummary = 13;
+
+bool leavesStepsOut(const Recording& recording)
+{
+    const auto* outcome = recording.moments.back().step.as<step::Outcome>();
+    return outcome != nullptr && outcome->stepsLeftOut;
+}
+
+// Such as a fill, which tells only its first key: the user is waiting for all of them.
+bool isBulk(const Recording& recording)
+{
+    return leavesStepsOut(recording) && recording.moments.size() <= stepLimit;
+}
 
 } // namespace
 
@@ -211,7 +225,8 @@ void Player::playOn()
     if (m_seeks > 0)
         return;
     if (m_position < lastReachableStep())
-        moveTo(m_position + 1);
+        moveTo(m_position + 1 == stepsBeforeSummary && leavesStepsOut(recording()) ? lastReachableStep()
+                                                                                   : m_position + 1);
     else if (isInPast() && m_playsThrough)
         seek(m_place.next, Arrival::Play);
     else
@@ -230,7 +245,8 @@ void Player::onAnswered(const Conversation& conversation, const Place& place)
 {
     m_playsThrough = false;
     m_branching = false;
-    arrive(place, conversation.fresh && m_opening == Opening::ShowEnd ? Arrival::LastStep : Arrival::Play);
+    const bool showsEnd = conversation.fresh && m_opening == Opening::ShowEnd;
+    arrive(place, showsEnd || (isBulk(*place.recording) && !m_hold) ? Arrival::LastStep : Arrival::Play);
 }
 
 void Player::onFound(const Place& place)

@@ -122,10 +122,12 @@ Plot memoryPlot(std::span<const Reading> readings, const Theme& theme)
     std::uint64_t top = 0;
     for (std::size_t index = 0; !shown.empty() && index <= shown.size(); ++index) {
         const Reading& reading = shown[std::min(index, shown.size() - 1)];
-        addStair(plot.points, static_cast<qreal>(index), static_cast<qreal>(reading.usedMemory));
+        // The latest stair is kept wide enough to see.
+        const auto x = static_cast<qreal>(index == shown.size() ? index + index / 14 : index);
+        addStair(plot.points, x, static_cast<qreal>(reading.usedMemory));
         top = std::max(top, reading.usedMemory);
         if (shown.back().maxmemory != 0 && reading.maxmemory != 0) {
-            addStair(plot.secondPoints, static_cast<qreal>(index), static_cast<qreal>(reading.maxmemory));
+            addStair(plot.secondPoints, x, static_cast<qreal>(reading.maxmemory));
             top = std::max(top, reading.maxmemory);
         }
     }

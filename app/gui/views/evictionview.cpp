@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::size_t mostCards = 24;
 constexpr std::size_t mostCells = 260;
-constexpr std::size_t mostTiles = 2000;
 
 // The candidates and the sample at the left, the policy and the scores at the right, the pool below.
 class EvictionView {
@@ -40,7 +39,12 @@ public:
         const QRectF right = upper.adjusted(upper.width() - 340, 0, 0, 0);
         const QRectF left = upper.adjusted(0, 0, -372, 0);
 
-        drawCandidates(left.adjusted(0, 0, 0, -42));
+        if (m_sim.keyCount() == 0 && m_sample == nullptr)
+            offerCommands(m_canvas, left, tr("No keys yet"),
+                          {{u"SIM FILL 200 OVER 200s"_s, tr("Keys of different ages.")},
+                           {u"SIM TRAFFIC 20000 ZIPF"_s, tr("A cache in use.")}});
+        else
+            drawCandidates(left.adjusted(0, 0, 0, -42));
         drawPolicyMatrix(m_canvas, right, m_sim.config);
         const QRectF scores = right.adjusted(0, policyMatrixHeight + 8, 0, 0);
         if (const QString why = whyNoScores(); !why.isEmpty())
@@ -51,10 +55,10 @@ public:
             return;
 
         const QRectF pool(area.left(), area.bottom() - bottomHeight, area.width(), 76);
-        drawPool(m_canvas, pool, m_shot);
         if (m_policy.rule == EvictionRule::Lru)
             m_canvas.button(u"exact.toggle"_s, {pool.right() - 170, pool.top() - 3, 170, 24},
                             tr("Compare with exact LRU"), SetKnob{u"exact-lru"_s, showsExact ? 0 : 1}, showsExact);
+        drawPool(m_canvas, pool, m_shot);
         if (showsExact)
             drawExactLru(m_canvas, {area.left(), pool.bottom() + 6, area.width(), 52}, m_shot);
     }
@@ -65,7 +69,7 @@ private:
     void drawWelcome(const QRectF& area)
     {
         const QString small =
-            u"CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL 12 OVER 60s\nCONFIG SET maxmemory 1000"_s;
+            u"CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL 12 OVER 60s\nCONFIG SET maxmemory 1700"_s;
         const QString large =
             u"CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory 1mb\nSIM TRAFFIC 200000 ZIPF KEYS 100000"_s;
         offerCommands(m_canvas, area, tr("Nothing is evicted until maxmemory is set"),
@@ -120,13 +124,13 @@ private:
 
         const QPointF below = area.bottomLeft() + QPointF(0, 5);
         if (mapped)
-            drawSurvivors(area.adjusted(0, 26, 0, 0), survivors, below);
+            drawSurvivors(m_canvas, area.adjusted(0, 26, 0, 0), m_shot, survivors);
         else
             drawCells(area.adjusted(0, 26, 0, 0), below);
         if (survivors.victims > 0)
             m_canvas
                 .text(u"accuracy"_s, {below + QPointF(0, 19), QSizeF(area.width(), Canvas::lineHeight)},
-                      tr("Accuracy %1: of the last %2 victims, an exact policy would have taken that share too.")
+                      tr("Accuracy: %1 of the latest victims (%2) are keys that an exact policy would take too.")
                           .arg((survivors.estimated ? u"≈ "_s : QString()) + percentText(survivors.accuracy),
                                numberText(survivors.victims)),
                       Type::Small, m_theme.ideal)
@@ -162,7 +166,8 @@ private:
         const std::vector<KeyId> keys = keysInOrder();
         const int count = static_cast<int>(keys.size());
         const bool cards = keys.size() <= mostCards;
-        const Grid grid = cards ? Grid::fitting(area, count, 2, 44, 8) : Grid::fitting(area, count, 1.3, 30, 4);
+        const Grid grid =
+            cards ? Grid::fitting(area, count, 2.2, count <= 12 ? 58 : 44, 8) : Grid::fitting(area, count, 1.3, 30, 4);
         std::uint64_t lowest = UINT64_MAX;
         std::uint64_t highest = 0;
         for (const KeyId id : keys) {
@@ -245,36 +250,6 @@ private:
                 .leaving({0, 40});
         }
         return cell.explain(name + u'\n' + figure);
-    }
-
-    void drawSurvivors(const QRectF& area, const Survivors& survivors, QPointF legendCorner)
-    {
-        const std::size_t total = survivors.evicted.size();
-        const int count = static_cast<int>(std::min(total, mostTiles));
-        if (count == 0)
-            return;
-        const Grid grid = Grid::fitting(area, count, 1, 30, 0);
-        QList<QRgb> tiles;
-        for (int tile = 0; tile < count; ++tile) {
-            const bool evicted =
-                survivors.evicted[static_cast<std::size_t>(tile) * total / static_cast<std::size_t>(count)];
-            tiles.push_back((evicted ? m_theme.victimSoft : m_theme.accent).rgb());
-        }
-        m_canvas.mosaic(u"survivors"_s, grid.bounds(count), tiles, grid.columns)
-            .explain(tr("Read like text: from the key that an exact policy would evict first, to the one it would keep "
-                        "longest."));
-
-        std::vector<LegendItem> legend{{tr("evicted"), m_theme.victimSoft}, {tr("kept"), m_theme.accent}};
-        if (survivors.victims > 0) {
-            const qreal share =
-                static_cast<qreal>(survivors.victims) / static_cast<qreal>(survivors.victims + survivors.living);
-            const qreal y = grid.bounds(count).top() + grid.pitch.height() * share * count / grid.columns;
-            m_canvas.line(u"cut.back"_s, {area.left() - 4, y}, {area.right() + 4, y}, m_theme.card).strokeWidth = 5;
-            m_canvas.line(u"cut"_s, {area.left() - 4, y}, {area.right() + 4, y}, m_theme.ideal).dash().strokeWidth = 3;
-            legend.push_back(
-                {.text = tr("an exact policy evicts all above this line"), .stroke = m_theme.ideal, .dashed = true});
-        }
-        m_canvas.legend(u"legend"_s, legendCorner, legend);
     }
 
     Canvas& m_canvas;

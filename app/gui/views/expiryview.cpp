@@ -122,7 +122,7 @@ private:
         const int count = static_cast<int>(keys.size());
         const bool tiled = keys.size() > mostCells;
         const QRectF room = area.adjusted(0, 26, 0, 0);
-        const Grid grid = keys.size() <= mostCards ? Grid::fitting(room, count, 2.1, 46, 8)
+        const Grid grid = keys.size() <= mostCards ? Grid::fitting(room, count, 2.1, count <= 12 ? 60 : 46, 8)
                                                    : Grid::fitting(room, count, tiled ? 1 : 1.3, 30, tiled ? 0 : 4);
 
         m_canvas.title(u"keys"_s, area.topLeft(), area.width(), tr("%1 with a TTL").arg(keysText(m_db.expires.size())));

@@ -23,3 +23,4 @@ foreach(folder program sandbox views widgets)
 endforeach()
 qt_add_resources(keyglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/themes/keyglass.qss)
+target_sources(keyglass_views PRIVATE ../views/survivorsmap.cpp)

@@ -23,7 +23,7 @@ constexpr qsizetype longestCandidate = 40;
 
 Console::Console(Player& player, QWidget* parent)
     : QFrame(parent), m_player(player), m_transcript(new Transcript(this)), m_pastNotice(plainLabel(this, "warning")),
-      m_aside(plainLabel(this)), m_edit(new CommandEdit(this))
+      m_busyNotice(plainLabel(this)), m_aside(plainLabel(this)), m_edit(new CommandEdit(this))
 {
     setObjectName(u"console"_s);
     m_pastNotice->setObjectName(u"pastNotice"_s);
@@ -34,7 +34,7 @@ Console::Console(Player& player, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(9, 9, 9, 9);
     layout->addWidget(m_transcript, 1);
-    for (QLabel* label : {m_pastNotice, m_aside}) {
+    for (QLabel* label : {m_pastNotice, m_busyNotice, m_aside}) {
         label->setWordWrap(true);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         label->setContentsMargins(4, 0, 4, 0);
@@ -61,6 +61,8 @@ Console::Console(Player& player, QWidget* parent)
         if (const std::optional<Exchange> held = std::exchange(m_held, std::nullopt))
             m_transcript->addReply(*held);
     });
+    connect(&sandbox, &Sandbox::progressed, m_busyNotice, &QWidget::show);
+    connect(&sandbox, &Sandbox::finished, m_busyNotice, &QWidget::hide);
     connect(&sandbox, &Sandbox::failed, this,
             [this](const QString& message) { m_transcript->addLine(message, Transcript::Tone::Error); });
     connect(&sandbox, &Sandbox::saved, this, [this](const QString& path) {
@@ -71,6 +73,7 @@ Console::Console(Player& player, QWidget* parent)
     onLanguage(this, [this] {
         m_pastNotice->setText(
             tr("You are looking at the past. A command typed now branches from here, and the later ones are dropped."));
+        m_busyNotice->setText(tr("Working… Esc cancels."));
         m_edit->setAccessibleName(tr("Command"));
         m_transcript->setAccessibleName(tr("Commands and replies"));
     });

@@ -36,6 +36,7 @@ private:
     Player& m_player;
     Transcript* m_transcript;
     QLabel* m_pastNotice;
+    QLabel* m_busyNotice;
     QLabel* m_aside;
     CommandEdit* m_edit;
     // Its reply waits for the player's release.

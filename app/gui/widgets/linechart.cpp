@@ -50,7 +50,7 @@ LineChart::LineChart(QWidget* parent)
     m_scale->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setSpacing(3);
     layout->addLayout(header);
     layout->addWidget(m_view, 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

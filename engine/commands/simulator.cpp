@@ -13,7 +13,21 @@ namespace {
 
 Reply advanceClock(Context& context, const Arguments& arguments)
 {
-    passTime(context, SimArguments(arguments, 3).duration(arguments[2]));
+    const Milliseconds duration = SimArguments(arguments, 3).duration(arguments[2]);
+    // In slices, so that charts see the time in between. Beyond a day, slices would only slow the skipping of calm
+    // time.
+    constexpr Milliseconds day = 86'400'000;
+    const Milliseconds slices =
+        duration > day ? 1 : std::clamp<Milliseconds>(duration / context.sim.config.tickMilliseconds(), 1, 100);
+    for (Milliseconds slice = 0; slice < slices; ++slice) {
+        const auto shareAt = [slices](Milliseconds done) {
+            return static_cast<double>(done) / static_cast<double>(slices);
+        };
+        if (slice > 0)
+            context.reportProgress(shareAt(slice));
+        passTime(context, duration * (slice + 1) / slices - duration * slice / slices, IdleRounds::Hide,
+                 {shareAt(slice), shareAt(slice + 1)});
+    }
     return Reply::ok();
 }
 

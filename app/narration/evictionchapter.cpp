@@ -71,7 +71,7 @@ public:
         return {sentence, tr("That is enough: memory is back within the limit."), u"performEvictions"_s};
     }
 
-    Caption tell(const step::EvictionPaused& paused) const
+    static Caption tell(const step::EvictionPaused& paused)
     {
         return {
             tr("Eviction has used its time limit (%1), so it pauses with memory still over.")

@@ -44,14 +44,14 @@ public:
         }
     }
 
-    Caption tell(const step::SharedIntegerUsed& /*shared*/) const
+    static Caption tell(const step::SharedIntegerUsed& /*shared*/)
     {
         return {tr("The value is a small integer, so Redis reuses a shared object and allocates nothing."),
                 tr("Objects for 0 to 9,999 exist from start-up. Sharing is off under maxmemory with LRU or LFU."),
                 u"tryObjectEncoding"_s};
     }
 
-    Caption tell(const step::IntegerRewritten& /*rewritten*/) const
+    static Caption tell(const step::IntegerRewritten& /*rewritten*/)
     {
         return {tr("The number is rewritten inside its own robj. Nothing is allocated."),
                 tr("A counter outside 0 to 9,999 is never shared, so it is safe to change in place."),

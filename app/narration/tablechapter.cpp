@@ -12,7 +12,7 @@ class TableChapter : public Teller {
 public:
     using Teller::Teller;
 
-    Caption tell(const step::TableResized& resize) const
+    static Caption tell(const step::TableResized& resize)
     {
         const QString table = tableName(resize.table);
         const QString buckets = numberText(resize.to);
@@ -30,14 +30,14 @@ public:
                 tr("Shrinking is a rehash too: memory rises a little before it falls."), u"tryResizeHashTables"_s};
     }
 
-    Caption tell(const step::GrowthPutOff& putOff) const
+    static Caption tell(const step::GrowthPutOff& putOff)
     {
         return {tr("The %1 table is full, but %2 more buckets would pass maxmemory, so it does not grow.")
                     .arg(tableName(putOff.table), numberText(putOff.to)),
                 tr("Longer chains cost less than evicting keys to make room for pointers."), u"dictExpandAllowed"_s};
     }
 
-    Caption tell(const step::ChainsMoved& moved) const
+    static Caption tell(const step::ChainsMoved& moved)
     {
         const QString table = tableName(moved.table);
         if (moved.byCron)
@@ -53,7 +53,7 @@ public:
                 u"dictRehash"_s};
     }
 
-    Caption tell(const step::RehashFinished& finished) const
+    static Caption tell(const step::RehashFinished& finished)
     {
         return {tr("The %1 table's old array is empty, and is freed: %2.")
                     .arg(tableName(finished.table), bytesText(finished.freedBytes)),

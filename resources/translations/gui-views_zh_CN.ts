@@ -163,10 +163,6 @@
         <translation>1  从 %2中采样 %1 个</translation>
     </message>
     <message>
-        <source>Accuracy %1: of the last %2 victims, an exact policy would have taken that share too.</source>
-        <translation>准确率 %1：最近淘汰的 %2 个键中，精确算法也会淘汰的比例。</translation>
-    </message>
-    <message>
         <source>Ties count as right. A random policy is judged against exact LRU.</source>
         <translation>并列算作正确。随机策略以精确 LRU 为参照。</translation>
     </message>
@@ -199,20 +195,20 @@
         <translation>空闲秒数；越蓝越新</translation>
     </message>
     <message>
-        <source>Read like text: from the key that an exact policy would evict first, to the one it would keep longest.</source>
-        <translation>像读文章一样从左到右、从上到下：从精确算法最先淘汰的键，到它保留最久的键。</translation>
+        <source>No keys yet</source>
+        <translation>还没有键</translation>
     </message>
     <message>
-        <source>evicted</source>
-        <translation>已淘汰</translation>
+        <source>Keys of different ages.</source>
+        <translation>新旧不同的一批键。</translation>
     </message>
     <message>
-        <source>kept</source>
-        <translation>留存</translation>
+        <source>A cache in use.</source>
+        <translation>一个正在使用的缓存。</translation>
     </message>
     <message>
-        <source>an exact policy evicts all above this line</source>
-        <translation>精确算法会淘汰此线以上的全部键</translation>
+        <source>Accuracy: %1 of the latest victims (%2) are keys that an exact policy would take too.</source>
+        <translation>准确率：最近淘汰的 %2 个键中，有 %1 是精确算法也会淘汰的。</translation>
     </message>
 </context>
 <context>
@@ -390,6 +386,29 @@
     <message>
         <source>A table of real size.</source>
         <translation>一张真实规模的哈希表。</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>Read like text: from the key that an exact policy would evict first, to the one it would keep longest.</source>
+        <translation>像读文章一样从左到右、从上到下：从精确算法最先淘汰的键，到它保留最久的键。</translation>
+    </message>
+    <message>
+        <source>evicted</source>
+        <translation>已淘汰</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>留存</translation>
+    </message>
+    <message>
+        <source>an exact policy evicts all above this line</source>
+        <translation>精确算法会淘汰此线以上的全部键</translation>
+    </message>
+    <message>
+        <source>sampled</source>
+        <translation>采样</translation>
     </message>
 </context>
 <context>

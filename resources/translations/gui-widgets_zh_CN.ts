@@ -37,6 +37,10 @@
         <source>Commands and replies</source>
         <translation>命令与回复</translation>
     </message>
+    <message>
+        <source>Working… Esc cancels.</source>
+        <translation>正在执行……按 Esc 取消。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::FileMenu</name>

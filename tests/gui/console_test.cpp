@@ -1,5 +1,5 @@
-#include "app/gui/widgets/console.h"
 #include "app/gui/widgets/commandedit.h"
+#include "app/gui/widgets/console.h"
 #include "tests/gui/support/windowfixture.h"
 
 #include <QApplication>

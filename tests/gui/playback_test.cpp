@@ -144,7 +144,7 @@ TEST_F(PlaybackTest, EscapeCancelsALongCommandAndLeavesTheStateAsItWas)
 {
     run("SET k v");
     page().console().run("SET other v\nSIM TRAFFIC 1000000000 UNIFORM KEYS 1000");
-    QWidget* progress = page().findChild<QWidget*>("progress");
+    auto* progress = page().findChild<QWidget*>("progress");
     ASSERT_TRUE(QTest::qWaitFor([progress] { return progress->isVisible(); }, patience));
     press(Qt::Key_Escape);
     EXPECT_TRUE(transcript().endsWith("Cancelled. Nothing has changed."));

@@ -12,12 +12,12 @@ namespace {
 
 class SceneTest : public testing::TestWithParam<Language> {
 protected:
-    SceneTest() { setLanguage(GetParam()); }
-    ~SceneTest() override { setLanguage(Language::English); }
+    void SetUp() override { setLanguage(GetParam()); }
+    void TearDown() override { setLanguage(Language::English); }
 
     void expectFlawless(const Arguments& command)
     {
-        EXPECT_EQ(findFlaw(*m_timeline.record({command}).recording), "") << describe(command);
+        EXPECT_EQ(findFlaw(*timeline.record({command}).recording), "") << describe(command);
     }
 
     void expectFlawless(std::initializer_list<std::string> lines)
@@ -26,12 +26,12 @@ protected:
             expectFlawless(wordsOf(line));
     }
 
-    Timeline m_timeline;
+    Timeline timeline;
 };
 
 TEST_P(SceneTest, RandomCommandsAreDrawnWholeInEveryView)
 {
-    EXPECT_EQ(findFlaw(*m_timeline.recall(0)), "");
+    EXPECT_EQ(findFlaw(*timeline.recall(0)), "");
     CommandGenerator generator(GetParam() == Language::English ? 1 : 2);
     for (int count = 0; count < 500 && !HasFailure(); ++count)
         expectFlawless(generator.next().arguments);
@@ -42,7 +42,7 @@ TEST_P(SceneTest, EveryPolicyAndBothCyclesAreDrawnWholeAtEverySize)
     for (const int keys : {12, 200, 3000}) {
         expectFlawless({std::string("SIM RESET"), "SIM FILL " + std::to_string(keys) + " TTL 100s-1h OVER 90s"});
         for (const EvictionPolicy& policy : evictionPolicies()) {
-            const std::string limit = std::to_string(m_timeline.present().usedMemory() - 1);
+            const std::string limit = std::to_string(timeline.present().usedMemory() - 1);
             expectFlawless(
                 {"CONFIG SET maxmemory-policy " + std::string(policy.name) + " maxmemory " + limit, "GET key:3"});
         }

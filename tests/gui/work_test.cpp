@@ -33,7 +33,7 @@ TEST_F(WorkTest, ASavedSandboxOpensAsTheSameStateAndPicture)
 {
     run("SIM FILL 3 TTL 1h-2h");
     letTheClockRun();
-    run("SET \"two words\" \"\\x00\\xff\" EX 100");
+    run(R"(SET "two words" "\x00\xff" EX 100)");
     letTheClockRun();
     const std::uint64_t state = fingerprint(player().present());
     const Scene picture = scene();

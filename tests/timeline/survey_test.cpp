@@ -1,5 +1,5 @@
-#include "engine/timeline/survey.h"
 #include "engine/store/keyspace.h"
+#include "engine/timeline/survey.h"
 #include "tests/engine/support/replies.h"
 
 #include <gtest/gtest.h>

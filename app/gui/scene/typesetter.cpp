@@ -58,8 +58,9 @@ Face& faceFor(Type type)
 // Boxes keep their text off their edges.
 QRectF textRect(const Shape& shape)
 {
-    const bool boxed = shape.fill.alpha() > 0 || shape.strokeWidth > 0;
-    const qreal inset = !boxed ? 0 : (shape.alignment.testFlag(Qt::AlignHCenter) ? 1 : 8);
+    if (shape.fill.alpha() == 0 && shape.strokeWidth <= 0)
+        return shape.rect;
+    const qreal inset = shape.alignment.testFlag(Qt::AlignHCenter) ? 1 : 8;
     return shape.rect.adjusted(inset, 0, -inset, 0);
 }
 

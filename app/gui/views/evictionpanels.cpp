@@ -113,7 +113,7 @@ void drawPolicyMatrix(Canvas& canvas, const QRectF& area, const Config& config)
         const QString name = QString::fromUtf8(policy.name);
         const bool refuses = policy.rule == EvictionRule::None;
         const int column = refuses ? 2 : static_cast<int>(policy.rule) - 1;
-        const int row = refuses ? 0 : (policy.volatileOnly ? 2 : 1);
+        const int row = (refuses ? 0 : 1) + (policy.volatileOnly ? 1 : 0);
         const QRectF place(area.left() + labelWidth + column * pitch, area.top() + row * rowHeight,
                            (refuses ? 2 : 1) * pitch - 4, rowHeight - 4);
         canvas.button(name, place, name.section(u'-', -1), TypeCommand{u"CONFIG SET maxmemory-policy "_s + name},

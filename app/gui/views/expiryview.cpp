@@ -173,23 +173,31 @@ private:
                 shape.outline(key == subject ? m_theme.accent : m_theme.text, 2);
             else if (dead)
                 shape.outline(m_theme.victim).dash();
-            if (keys.size() > mostCards) {
-                shape
-                    .label(dead ? u"×"_s : briefDurationText(left), Type::SmallCode,
-                           dead ? m_theme.victim : m_theme.text)
-                    .overflowing(Shape::Overflow::CutEnd);
-                continue;
-            }
-            const QRectF half(cell.left() + 3, cell.top() + 3, cell.width() - 6, cell.height() / 2 - 3);
-            m_canvas.text(shape.id + u".name"_s, half, name, Type::SmallCode, m_theme.text, Qt::AlignCenter)
-                .overflowing(Shape::Overflow::CutStart)
-                .leaving({0, 24});
-            m_canvas
-                .text(shape.id + u".left"_s, half.translated(0, half.height()), dead ? tr("dead") : state, Type::Strong,
-                      dead ? m_theme.victim : m_theme.text, Qt::AlignCenter)
-                .overflowing(Shape::Overflow::CutEnd)
-                .leaving({0, 24});
+            if (keys.size() <= mostCards)
+                labelCard(shape, name, dead ? tr("dead") : state, dead);
+            else
+                labelCell(shape, left);
         }
+    }
+
+    void labelCell(Shape& cell, Milliseconds left) const
+    {
+        cell.label(left < 0 ? u"×"_s : briefDurationText(left), Type::SmallCode,
+                   left < 0 ? m_theme.victim : m_theme.text)
+            .overflowing(Shape::Overflow::CutEnd);
+    }
+
+    void labelCard(const Shape& card, const QString& name, const QString& state, bool dead)
+    {
+        const QRectF half(card.rect.left() + 3, card.rect.center().y() - 19, card.rect.width() - 6, 19);
+        m_canvas.text(card.id + u".name"_s, half, name, Type::SmallCode, m_theme.text, Qt::AlignCenter)
+            .overflowing(Shape::Overflow::CutStart)
+            .leaving(card.exitMove);
+        m_canvas
+            .text(card.id + u".left"_s, half.translated(0, half.height()), state, Type::Strong,
+                  dead ? m_theme.victim : m_theme.text, Qt::AlignCenter)
+            .overflowing(Shape::Overflow::CutEnd)
+            .leaving(card.exitMove);
     }
 
     void drawTiles(const Grid& grid, const std::vector<Placed>& keys)

@@ -41,7 +41,7 @@ FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolde
     addSeparator();
     QAction* quitting = addAction({}, Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
     connect(m_recent, &QMenu::aboutToShow, this, &FileMenu::listRecentWork);
-    onLanguage(this, [=, this] {
+    onLanguage(this, [this, fresh, opening, saving, quitting] {
         setTitle(tr("&File"));
         fresh->setText(tr("&New sandbox"));
         opening->setText(tr("&Open a script…"));

@@ -61,33 +61,7 @@ Transport::Transport(Player& player, const TransportActions& actions, QWidget* p
     : QFrame(parent), m_player(player), m_actions(actions)
 {
     setObjectName(u"card"_s);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(10, 4, 10, 4);
-    row->setSpacing(4);
-    for (QAction* action : {actions.back, actions.play, actions.forward}) {
-        action->setIconVisibleInMenu(false);
-        addButton(action, "icon")->setIconSize({iconSide, iconSide});
-    }
-    row->addSpacing(6);
-    row->addWidget(m_position = plainLabel(this, "muted"));
-    m_position->setObjectName(u"position"_s);
-    m_position->setMinimumWidth(88);
-    m_speed = addMenuButton();
-    row->addWidget(m_slider = new StepSlider(this), 1);
-    row->addWidget(m_progress = new QProgressBar(this), 1);
-    m_progress->setRange(0, progressRange);
-    m_progress->setTextVisible(false);
-    m_progress->setObjectName(u"progress"_s);
-    m_cancel = addButton(actions.cancel, "urgent");
-    m_present = addButton(actions.present, "urgent");
-    row->addSpacing(6);
-    row->addWidget(m_clock = plainLabel(this, "muted"));
-    m_clock->setObjectName(u"clock"_s);
-    m_clock->setMinimumWidth(92);
-    m_clockState = addMenuButton();
-    m_clockState->setMinimumWidth(84);
-    addButton(actions.addSecond);
-    addButton(actions.addMinute);
+    buildRow();
     buildMenus();
     showProgress({});
 
@@ -122,6 +96,37 @@ QToolButton* Transport::addMenuButton()
     button->setPopupMode(QToolButton::InstantPopup);
     layout()->addWidget(button);
     return button;
+}
+
+void Transport::buildRow()
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 4, 10, 4);
+    row->setSpacing(4);
+    for (QAction* action : {m_actions.back, m_actions.play, m_actions.forward}) {
+        action->setIconVisibleInMenu(false);
+        addButton(action, "icon")->setIconSize({iconSide, iconSide});
+    }
+    row->addSpacing(6);
+    row->addWidget(m_position = plainLabel(this, "muted"));
+    m_position->setObjectName(u"position"_s);
+    m_position->setMinimumWidth(88);
+    m_speed = addMenuButton();
+    row->addWidget(m_slider = new StepSlider(this), 1);
+    row->addWidget(m_progress = new QProgressBar(this), 1);
+    m_progress->setRange(0, progressRange);
+    m_progress->setTextVisible(false);
+    m_progress->setObjectName(u"progress"_s);
+    m_cancel = addButton(m_actions.cancel, "urgent");
+    m_present = addButton(m_actions.present, "urgent");
+    row->addSpacing(6);
+    row->addWidget(m_clock = plainLabel(this, "muted"));
+    m_clock->setObjectName(u"clock"_s);
+    m_clock->setMinimumWidth(92);
+    m_clockState = addMenuButton();
+    m_clockState->setMinimumWidth(84);
+    addButton(m_actions.addSecond);
+    addButton(m_actions.addMinute);
 }
 
 void Transport::buildMenus()

@@ -22,6 +22,7 @@ public:
 private:
     QToolButton* addButton(QAction* action, const char* role = "");
     QToolButton* addMenuButton();
+    void buildRow();
     void buildMenus();
     void showProgress(std::optional<double> done);
     void showControls();

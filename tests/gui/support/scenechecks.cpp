@@ -17,6 +17,12 @@ void PrintTo(const QString& text, std::ostream* stream) // NOLINT(readability-id
 namespace keyglass::test {
 namespace {
 
+// False for a rectangle that is not a number, too.
+bool liesWithin(const QRectF& rect, QSizeF size)
+{
+    return rect.left() >= 0 && rect.top() >= 0 && rect.right() <= size.width() && rect.bottom() <= size.height();
+}
+
 const Shape* firstWith(const Scene& scene, QString Shape::* field, const QString& value)
 {
     const auto found = std::ranges::find(scene, value, field);
@@ -36,11 +42,10 @@ QString findFlaw(const Scene& scene, QSizeF size)
 {
     QSet<QString> ids;
     for (const Shape& shape : scene) {
-        const QRectF& rect = shape.rect;
         if (ids.contains(shape.id))
             return u"two shapes are called "_s + shape.id;
         ids.insert(shape.id);
-        if (!(rect.left() >= 0 && rect.top() >= 0 && rect.right() <= size.width() && rect.bottom() <= size.height()))
+        if (!liesWithin(shape.rect, size))
             return u"off the canvas: "_s + shape.id;
         if (!textFits(shape))
             return u"%1 is too small for: %2"_s.arg(shape.id, shape.text);

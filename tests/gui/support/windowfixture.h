@@ -12,10 +12,11 @@ namespace keyglass::test {
 // The real window at 1280x720, driven by keyboard and mouse. Each action waits until the sandbox has answered.
 // The clock is paused, and steps play only while a test waits.
 class WindowTest : public testing::Test {
-protected:
+public:
     WindowTest();
     ~WindowTest() override;
 
+protected:
     // Closes the window and opens a new one on the same data folder.
     void reopen();
     MainWindow& window() const { return *m_window; }

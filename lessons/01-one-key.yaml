@@ -28,37 +28,52 @@ steps:
         Redis 分配了三块内存：带对象头的**值**、**键名**的副本，以及把两者挂进哈希表的 **entry**。
         把鼠标停在方块上可以查看说明。
 
-  - number: reply
-    predict: MEMORY USAGE k
+  - type: MEMORY USAGE k
     view: object
     key: k
-    en: >-
-      Name and value are {payload_bytes} bytes together. `MEMORY USAGE k` adds up the key's three blocks. How many
-      bytes will it report?
-    zh: >-
-      键名和值一共 {payload_bytes} 字节。`MEMORY USAGE k` 会把这个键的三块内存加起来，它会返回多少字节？
-    hint:
-      en: Each block's size stands beside its title. The buckets belong to the table, so leave them out.
-      zh: 每块内存的大小标在标题旁边。桶数组属于整张表，不算在内。
-    slips:
-      - answer: payload_bytes
-        en: That is only what you typed. The blocks that hold it count too.
-        zh: 这只是你输入的数据，存放它们的内存块也要算上。
-      - answer: used_memory
-        en: That is `used_memory`, which includes the table's buckets. They belong to no single key.
-        zh: 这是 `used_memory`，其中包含哈希表的桶数组，而桶数组不属于某一个键。
+    en: Name and value are {payload_bytes} bytes together. Ask Redis what the key's three blocks come to.
+    zh: 键名和值一共 {payload_bytes} 字节。问问 Redis，这个键的三块内存加起来有多大。
     then:
-      view: object
-      check: reply == 24 + 8 + 32
+      check:
+        - reply == 24 + 8 + 32
+        - used_memory == reply + 4 * 8
       en: >-
         24 for the entry, 8 for the name and 32 for the value make **{reply}**. Only
         {percent(payload_bytes / reply)} of it is your data.
+
+        `used_memory` is {used_memory}, as it also counts the table's four buckets, which all keys share.
       zh: >-
         entry 24 字节，键名 8 字节，值 32 字节，合计 **{reply}** 字节。你的数据只占其中的
         {percent(payload_bytes / reply)}。
 
-  - run: SET j hello
+        `used_memory` 是 {used_memory}，因为它还算上了所有键共用的 4 个哈希桶。
+
+  - number: used_memory - before
+    predict: SET j hello
     view: object
+    key: k
+    let:
+      before: used_memory
+    en: Next comes a second key, `SET j hello`. By how many bytes will `used_memory` grow?
+    zh: 接下来写入第二个键：`SET j hello`。`used_memory` 会增加多少字节？
+    hint:
+      en: The new key needs three blocks of its own. The table still has room.
+      zh: 新键需要自己的三块内存，而哈希表还有空位。
+    slips:
+      - answer: 6
+        en: That is only the name and the value. The blocks that hold them count too.
+        zh: 这只是键名和值本身，存放它们的内存块也要算上。
+      - answer: 32
+        en: Equal strings are not shared, so the value gets a block of its own too.
+        zh: 相同的字符串不会共用，所以值也需要自己的内存块。
+      - answer: before
+        en: The buckets are there already. Only the key's own blocks are new.
+        zh: 哈希桶已经有了，新增的只有这个键自己的内存块。
+    then:
+      en: Another {used_memory - before} bytes, although the value is the same.
+      zh: 即使值完全相同，也要再花 {used_memory - before} 字节。
+
+  - view: object
     key: j
     check:
       - allocated[1].requested == 16 + 3 + 5 + 1

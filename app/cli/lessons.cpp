@@ -62,7 +62,7 @@ void printPlayed(const LessonStep& step, const PlayedStep& played, bool withStep
     }
     for (const Slip& slip : played.slips)
         printPart("slip "_L1 + slip.answer.toText(), slip.why.plain());
-    for (const Standing::Part& part : judgeGoal(step, played.opened, played.opened.sim, {}).parts)
+    for (const Standing::Part& part : played.unmetGoal.parts)
         printPart(u"goal"_s, part.text.plain());
     if (isQuestion(played.task))
         printPart(u"answer"_s, played.answer.toText());

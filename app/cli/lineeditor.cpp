@@ -122,7 +122,7 @@ int readKey(std::FILE* stream)
 
 QByteArray historyPath()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/keyglass"_L1);
     folder.mkpath(u"."_s);
     return QFile::encodeName(folder.filePath(u"history"_s));
 }

@@ -120,6 +120,8 @@ int main(int argc, char** argv)
     // GLib's event loop serves nothing here, and costs time on each request.
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
+    // As in the window, so that both keep their data in one folder.
+    QCoreApplication::setOrganizationName(QStringLiteral("keyglass"));
     QCoreApplication::setApplicationName(QStringLiteral("keyglass"));
     keyglass::setLanguage(keyglass::languageOnCommandLine({argv, static_cast<std::size_t>(argc)}));
     return keyglass::CommandLine().run(argc, argv);

@@ -253,7 +253,7 @@ int runLesson(const QString& idOrPath, bool narrated)
     const Library course = loadLibrary();
     const LessonFile* builtIn = course.find(idOrPath);
     if (builtIn == nullptr && !QFileInfo::exists(idOrPath))
-        return failWith(CliText::tr("There is no such lesson or file. %1").arg(course.unknownId(idOrPath)));
+        return failWith(course.unknownId(idOrPath));
     const LessonFile file = builtIn != nullptr ? *builtIn : loadLesson(idOrPath);
     if (!file.lesson)
         return failWith(file.mistakes.front().in(file.path));

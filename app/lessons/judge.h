@@ -25,21 +25,6 @@ QString answerText(const PlayedStep& played);
 // What to tell a learner whose answer was not right, in the current language.
 Text feedbackOn(const Marking& marking, Task task);
 
-struct Standing {
-    struct Part {
-        Text text;
-        bool met = false;
-    };
-
-    bool met = false;
-    // Those that have words.
-    std::vector<Part> parts;
-    std::vector<Text> brokenRules;
-    // Once it is met: the trial, and the closing text with the learner's own figures if it has them all.
-    Lines trial;
-    std::optional<Text> closing;
-};
-
 // Only the state counts, and those of the learner's commands that succeeded. The trial runs on a copy.
 Standing judgeGoal(const LessonStep& step, const Scope& opened, const Simulation& sim, std::vector<Arguments> typed);
 Scope attemptScope(Scope opened, const Simulation& sim, std::vector<Arguments> typed);

@@ -2,6 +2,9 @@
 
 #include "app/core/settings.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 #include <functional>
 
 using namespace Qt::StringLiterals;
@@ -85,6 +88,8 @@ LessonFile loadLesson(const QString& path)
 {
     LessonFile file = readLesson([&] { return loadYaml(path); });
     file.path = path;
+    const QFileInfo info(path);
+    file.fingerprint = qHashMulti(0, info.lastModified(), info.size());
     return file;
 }
 

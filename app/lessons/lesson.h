@@ -8,6 +8,7 @@ namespace keyglass::lessons {
 constexpr int lessonFormatVersion = 1;
 // The claims of the common account are numbered from 1.
 constexpr int folkloreClaims = 34;
+constexpr std::size_t mostChoices = 6;
 
 enum class Chapter : std::uint8_t { Layout, Expiry, Eviction, Production, Incidents, Other };
 enum class Task : std::uint8_t { Read, Type, Choose, Number, Click, Goal, Myth };
@@ -92,6 +93,8 @@ struct LessonFile {
     QString path;
     std::shared_ptr<const Lesson> lesson;
     std::vector<Mistake> mistakes;
+    // Changes when the file does.
+    std::size_t fingerprint = 0;
 };
 
 LessonFile parseLesson(const QByteArray& bytes);

@@ -25,7 +25,7 @@ QString Library::unknownId(const QString& id) const
         if (file.lesson)
             ids.push_back(file.lesson->id);
     }
-    return unknownWord(id, ids);
+    return LessonText::tr("There is no such lesson or file. %1").arg(unknownWord(id, ids));
 }
 
 Library loadLibrary(const QString& path)

@@ -68,11 +68,13 @@ std::vector<Arguments> argumentsOf(const Lines& lines)
     return commands;
 }
 
-void requireHardGoal(const LessonStep& step, const Scope& opened)
+// Returns how things stand before the learner acts.
+Standing requireHardGoal(const LessonStep& step, const Scope& opened)
 {
     for (const Labelled& rule : step.goal.rules)
         require(rule.expression, opened);
-    if (judgeGoal(step, opened, opened.sim, {}).met)
+    Standing atStart = judgeGoal(step, opened, opened.sim, {});
+    if (atStart.met)
         throw Mistake(step.goal.parts[0].expression.line, LessonText::tr("The goal is met before the learner acts."));
     for (const Commands& cheat : step.goal.cheats) {
         Scope cheated = opened;
@@ -80,6 +82,7 @@ void requireHardGoal(const LessonStep& step, const Scope& opened)
         if (judgeGoal(step, opened, cheated.sim, argumentsOf(lines)).met)
             throw Mistake(cheat[0].line.line, LessonText::tr("This cheat meets the goal. Add a rule against it."));
     }
+    return atStart;
 }
 
 void settleGoal(const LessonStep& step, PlayedStep& played)
@@ -87,7 +90,7 @@ void settleGoal(const LessonStep& step, PlayedStep& played)
     Scope& scope = played.closed;
     if (scope.witness != nullptr)
         scope.witness->onAside(true);
-    requireHardGoal(step, played.opened);
+    played.unmetGoal = requireHardGoal(step, played.opened);
     if (scope.witness != nullptr)
         scope.witness->onAside(false);
 

@@ -12,6 +12,22 @@ struct Slip {
     Text why;
 };
 
+// How near a learner is to a goal.
+struct Standing {
+    struct Part {
+        Text text;
+        bool met = false;
+    };
+
+    bool met = false;
+    // Those that have words.
+    std::vector<Part> parts;
+    std::vector<Text> brokenRules;
+    // Once it is met: the trial, and the closing text with the learner's own figures if it has them all.
+    Lines trial;
+    std::optional<Text> closing;
+};
+
 // A step with its commands spelled out, its figures filled in and its answer known.
 struct PlayedStep {
     Task task = Task::Read;
@@ -30,6 +46,7 @@ struct PlayedStep {
     double tolerance = 0;
     std::vector<Slip> slips;
     Myth myth;
+    Standing unmetGoal;
 
     // As the learner finds it, and as the next step does.
     Scope opened;

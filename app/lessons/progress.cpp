@@ -168,6 +168,11 @@ std::size_t Progress::stepReached(const QString& lessonId) const
     return static_cast<std::size_t>(std::max(section(lessonSteps)[lessonId].data.value("step"_L1).toInt(), 0));
 }
 
+qint64 Progress::lastWorkedOn(const QString& lessonId) const
+{
+    return section(lessonSteps)[lessonId].time;
+}
+
 void Progress::reachStep(const QString& lessonId, std::size_t step)
 {
     put(lessonSteps, lessonId, {{u"step"_s, static_cast<qint64>(step)}});

@@ -40,6 +40,8 @@ public:
     void finish(const QString& lessonId);
     // Where to go on from, counting from 0.
     std::size_t stepReached(const QString& lessonId) const;
+    // 0 for never.
+    qint64 lastWorkedOn(const QString& lessonId) const;
     void reachStep(const QString& lessonId, std::size_t step);
 
 private:

@@ -6,8 +6,6 @@ using namespace Qt::StringLiterals;
 namespace keyglass::lessons {
 namespace {
 
-constexpr std::size_t mostChoices = 6;
-
 // A step's kind is told by one key.
 struct Form {
     Task task;

@@ -63,5 +63,105 @@
         <source>%1% done. Ctrl-C cancels.</source>
         <translation>已完成 %1%，按 Ctrl-C 取消。</translation>
     </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Lessons: %1. Steps played: %2. Mistakes: %3.</source>
+        <translation>课程 %1 节，已运行 %2 步，错误 %3 处。</translation>
+    </message>
+    <message>
+        <source>List, take or check lessons</source>
+        <translation>列出、学习或校验课程</translation>
+    </message>
+    <message>
+        <source>A lesson file or folder (default: the course)</source>
+        <translation>课程文件或文件夹（默认为内置课程）</translation>
+    </message>
+    <message>
+        <source>List the lessons</source>
+        <translation>列出课程</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>学习一节课</translation>
+    </message>
+    <message>
+        <source>An id or a file</source>
+        <translation>课程 id 或文件</translation>
+    </message>
+    <message>
+        <source>Play lessons and fail on a wrong claim</source>
+        <translation>运行课程，发现说法有误即报错</translation>
+    </message>
+    <message>
+        <source>Print the text with its figures</source>
+        <translation>输出填好数值的文本</translation>
+    </message>
+    <message>
+        <source>Print the facts of each step too</source>
+        <translation>同时输出每个步骤的数据</translation>
+    </message>
+    <message>
+        <source>Press Enter to go on.</source>
+        <translation>按回车继续。</translation>
+    </message>
+    <message>
+        <source>This step has no hint.</source>
+        <translation>这一步没有提示。</translation>
+    </message>
+    <message>
+        <source>Commonly said: %1</source>
+        <translation>常见说法：%1</translation>
+    </message>
+    <message>
+        <source>Recorded from a real server (%1): %2</source>
+        <translation>真实服务器上的实测记录（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Press Enter to run the proof.</source>
+        <translation>按回车运行验证命令。</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>请输入：%1</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>The answer is %1.</source>
+        <translation>答案是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (restart undoes your commands.)</source>
+        <translation>%1（输入 restart 可撤销你的命令。）</translation>
+    </message>
+    <message>
+        <source>Goal reached.</source>
+        <translation>目标达成。</translation>
+    </message>
+    <message>
+        <source>At any point, type a command, or hint, solution, restart or quit.</source>
+        <translation>随时可以输入命令，或输入 hint（提示）、solution（答案）、restart（重来）、quit（退出）。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>You have finished this lesson.</source>
+        <translation>这节课学完了。</translation>
+    </message>
+    <message>
+        <source>The eviction pool: %1</source>
+        <translation>淘汰池：%1</translation>
+    </message>
 </context>
 </TS>

@@ -7,6 +7,10 @@
         <source>There is no step %1: the script ends at step %2.</source>
         <translation>没有第 %1 步：脚本在第 %2 步结束。</translation>
     </message>
+    <message>
+        <source>There is no step %1: the lesson ends at step %2.</source>
+        <translation>没有第 %1 步：这节课只有 %2 步。</translation>
+    </message>
 </context>
 <context>
     <name>WindowHelp</name>
@@ -39,8 +43,16 @@
         <translation>运行脚本，把窗口存成图片后退出；不需要显示器</translation>
     </message>
     <message>
-        <source>Stop at this step, counted over the whole script from 1</source>
-        <translation>停在这一步（整个脚本从 1 开始计数）</translation>
+        <source>Open a lesson of the course, or a lesson file or folder</source>
+        <translation>打开一节内置课程，或课程文件、文件夹</translation>
+    </message>
+    <message>
+        <source>Stop at this step, counted over the whole script or lesson from 1</source>
+        <translation>停在这一步（在整个脚本或课程中从 1 数起）</translation>
+    </message>
+    <message>
+        <source>Show the solution of the lesson&apos;s step</source>
+        <translation>显示课程这一步的答案</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include "app/gui/course/coursepage.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
 #include "app/gui/widgets/commandedit.h"
@@ -28,6 +29,22 @@ int fail(const QString& message)
     return 1;
 }
 
+void addPages(MainWindow& window, const QString& dataFolder)
+{
+    addCoursePage(window, dataFolder);
+}
+
+// With a lesson, --step is the lesson's. Returns an error message, or an empty string.
+QString openAtStep(MainWindow& window, const WindowOptions& options)
+{
+    const bool inLesson = !options.lesson.isEmpty();
+    QString error;
+    if (!options.script.isEmpty())
+        error = openAndWait(window, options.script, inLesson ? std::nullopt : options.step);
+    return error.isEmpty() && inLesson ? openLessonAndWait(window, options.lesson, options.step, options.solved)
+                                       : error;
+}
+
 void show(MainWindow& window, const WindowOptions& options, const Startup& startup, QSize fallbackSize)
 {
     if (options.view != nullptr)
@@ -46,9 +63,10 @@ int takeScreenshot(const WindowOptions& options)
         return fail(startup.error);
     setTheme(options.dark.value_or(false) ? Theme::night() : Theme::light());
     MainWindow window(startup.changes, {});
+    addPages(window, {});
     window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
-    QString error = options.script.isEmpty() ? QString() : openAndWait(window, options.script, options.step);
+    QString error = openAtStep(window, options);
     if (error.isEmpty())
         error = saveScreenshot(window, options.screenshot);
     return error.isEmpty() ? 0 : fail(error);
@@ -64,7 +82,9 @@ int runWindow(const WindowOptions& options)
     const bool darkDesktop = QApplication::palette().window().color().lightnessF() < 0.5F;
     setTheme(options.dark.value_or(preferences.value("dark", darkDesktop).toBool()) ? Theme::night() : Theme::light());
 
-    MainWindow window(startup.changes, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    MainWindow window(startup.changes, dataFolder);
+    addPages(window, dataFolder);
     SandboxPage& page = window.sandboxPage();
     QObject::connect(&window, &MainWindow::languageChosen,
                      [&] { preferences.setValue("chinese", currentLanguage() == Language::Chinese); });
@@ -72,8 +92,8 @@ int runWindow(const WindowOptions& options)
     show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize()));
     for (const QString& note : startup.notes)
         page.console().transcript().addLine(note, Transcript::Tone::Note);
-    if (options.step) {
-        if (const QString error = openAndWait(window, options.script, options.step); !error.isEmpty())
+    if (options.step || !options.lesson.isEmpty()) {
+        if (const QString error = openAtStep(window, options); !error.isEmpty())
             return fail(error);
     } else if (!options.script.isEmpty()) {
         window.fileMenu().open(options.script);

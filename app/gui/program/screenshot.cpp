@@ -1,10 +1,14 @@
 #include "app/gui/program/screenshot.h"
 
 #include "app/core/textfile.h"
+#include "app/gui/course/coursepage.h"
+#include "app/gui/course/lessonrun.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/metricspanel.h"
 #include "app/gui/widgets/sandboxpage.h"
+#include "app/gui/widgets/sceneview.h"
+#include "app/gui/widgets/stage.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -47,9 +51,37 @@ QString openAndWait(MainWindow& window, const QString& script, std::optional<std
     return error.isEmpty() && step ? goToStep(player, *step) : error;
 }
 
+QString openLessonAndWait(MainWindow& window, const QString& lesson, std::optional<std::size_t> step, bool solved)
+{
+    CoursePage& course = showCourse(window);
+    const QString error = course.open(lesson);
+    LessonRun* run = course.run();
+    if (run == nullptr)
+        return error;
+    if (const std::size_t steps = run->file().lesson->steps.size(); step > steps)
+        return QCoreApplication::translate("Screenshot", "There is no step %1: the lesson ends at step %2.")
+            .arg(*step)
+            .arg(steps);
+    if (step)
+        run->goTo(*step - 1);
+    Player& player = course.sandboxPage()->player();
+    while (run->isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+    waitFor(player);
+    if (solved)
+        run->showSolution();
+    waitFor(player);
+    player.goToPresent();
+    return {};
+}
+
 QString saveScreenshot(MainWindow& window, const QString& path)
 {
-    window.sandboxPage().metrics().redrawCharts();
+    for (SandboxPage* page : window.findChildren<SandboxPage*>()) {
+        SceneView& view = page->stage().sceneView();
+        view.animateTo(view.scene(), 0);
+        page->metrics().redrawCharts();
+    }
     // Layouts, and then the charts within them, settle through posted events.
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();

@@ -8,9 +8,11 @@ namespace keyglass {
 
 class MainWindow;
 
-// Both wait for the sandbox, and return an error message or an empty string.
+// All wait for the sandbox, and return an error message or an empty string.
 // Opens the script at its end, or at a step counted over all its commands from 1.
 QString openAndWait(MainWindow& window, const QString& script, std::optional<std::size_t> step);
+// Opens a lesson, at a step counted from 1 if one is given.
+QString openLessonAndWait(MainWindow& window, const QString& lesson, std::optional<std::size_t> step, bool solved);
 QString saveScreenshot(MainWindow& window, const QString& path);
 
 } // namespace keyglass

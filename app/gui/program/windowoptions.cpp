@@ -41,6 +41,8 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
 
     add("script", "FILE", WindowHelp::tr("A script to open"),
         [this](const std::string& path) { script = QString::fromStdString(path); });
+    add("--lesson", "ID", WindowHelp::tr("Open a lesson of the course, or a lesson file or folder"),
+        [this](const std::string& id) { lesson = QString::fromStdString(id); });
     add("--view", "NAME", WindowHelp::tr("Pin this view"), [this](const std::string& name) {
         view = findView(name);
     })->check(CLI::IsMember(viewNames));
@@ -53,13 +55,16 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
         WindowHelp::tr("Play the script, save the window as a picture and exit; needs no display"),
         [this](const std::string& path) { screenshot = QString::fromStdString(path); });
     app.add_option("--step", step,
-                   WindowHelp::tr("Stop at this step, counted over the whole script from 1").toStdString())
+                   WindowHelp::tr("Stop at this step, counted over the whole script or lesson from 1").toStdString())
         ->type_name("N")
-        ->check(CLI::Range(1, INT_MAX).description({}))
-        ->needs("script");
+        ->check(CLI::Range(1, INT_MAX).description({}));
+    app.add_flag("--solved", solved, WindowHelp::tr("Show the solution of the lesson's step").toStdString())
+        ->needs("--lesson");
     startup.addTo(app);
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
+        if (step && script.isEmpty() && lesson.isEmpty())
+            throw CLI::RequiresError("--step", "script | --lesson");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }

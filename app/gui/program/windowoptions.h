@@ -15,8 +15,11 @@ struct WindowOptions {
 
     StartupOptions startup;
     QString script;
+    // An id, a file or a folder.
+    QString lesson;
+    bool solved = false;
     QString screenshot;
-    // Counted over the whole script, from 1.
+    // Counted over the whole script or lesson, from 1.
     std::optional<std::size_t> step;
     const View* view = nullptr;
     QSize size;

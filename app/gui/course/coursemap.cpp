@@ -1,0 +1,232 @@
+#include "app/gui/course/coursemap.h"
+
+#include "app/gui/course/cardtext.h"
+#include "app/gui/course/parts.h"
+#include "app/gui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QProgressBar>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+
+using lessons::LessonFile;
+
+QString mistakesIn(const lessons::Library& library)
+{
+    constexpr qsizetype mostShown = 6;
+    QStringList lines(library.error.isEmpty() ? 0 : 1, library.error);
+    for (const LessonFile& file : library.files) {
+        for (const lessons::Mistake& mistake : file.mistakes)
+            lines.push_back(mistake.in(QFileInfo(file.path).fileName()));
+    }
+    return lines.mid(0, mostShown).join(u'\n') + (lines.size() > mostShown ? u"\n…"_s : QString());
+}
+
+CourseMap::CourseMap(const lessons::Library& course, const lessons::Library& own, lessons::Progress& progress,
+                     QWidget* parent)
+    : QWidget(parent), m_course(course), m_own(own), m_progress(progress), m_tally(plainLabel(this, "muted")),
+      m_bar(new QProgressBar(this)), m_notice(proseLabel(this, u"notice"_s)),
+      m_mistakes(proseLabel(this, u"mistakes"_s, "bad")), m_scroll(new FittingScrollArea(this))
+{
+    auto* header = new QHBoxLayout;
+    header->setSpacing(8);
+    m_continue = addButton(*header, u"continue"_s);
+    m_continue->setProperty("role", u"primary"_s);
+    header->addSpacing(8);
+    header->addWidget(m_bar);
+    header->addWidget(m_tally);
+    header->addStretch();
+    addFileButtons(*header);
+    m_tally->setObjectName(u"tally"_s);
+    m_bar->setTextVisible(false);
+    m_bar->setMaximumWidth(140);
+    m_notice->hide();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 14, 18, 10);
+    layout->setSpacing(10);
+    layout->addLayout(header);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_mistakes);
+    layout->addWidget(m_scroll, 1);
+    (new QVBoxLayout(m_scroll->widget()))->setContentsMargins({});
+
+    setFocusProxy(m_continue);
+    connect(m_continue, &QPushButton::clicked, this, [this] {
+        if (const LessonFile* next = nextLesson())
+            Q_EMIT lessonChosen(*next);
+    });
+    onLanguage(this, [this] { refresh(); });
+    onTheme(this, [this] { refresh(); });
+}
+
+void CourseMap::refresh()
+{
+    if (!isVisible())
+        return;
+    m_progress.refresh();
+    if (const QStringList notices = m_progress.takeNotices(); !notices.empty())
+        showNotice(notices.join(u'\n'), true);
+    const auto finished = std::ranges::count_if(m_course.files, [this](const LessonFile& file) {
+        return file.lesson && m_progress.isFinished(file.lesson->id);
+    });
+    m_bar->setMaximum(static_cast<int>(m_course.files.size()));
+    m_bar->setValue(static_cast<int>(finished));
+    m_tally->setText(tr("%1 of %2 lessons finished").arg(finished).arg(m_course.files.size()));
+    const LessonFile* next = nextLesson();
+    m_continue->setVisible(next != nullptr);
+    if (next != nullptr) {
+        const QString form = m_progress.stepReached(next->lesson->id) > 0 ? tr("Continue: %1") : tr("Start: %1");
+        m_continue->setText(form.arg(next->lesson->title.plain()).replace(u'&', "&&"_L1));
+    }
+    setProse(*m_mistakes, escaped(mistakesIn(m_own)));
+    layOutChapters();
+}
+
+void CourseMap::showNotice(const QString& text, bool isTrouble)
+{
+    setRole(*m_notice, isTrouble ? "bad" : "good");
+    setProse(*m_notice, escaped(text));
+}
+
+void CourseMap::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+void CourseMap::hideEvent(QHideEvent* /*event*/)
+{
+    m_notice->hide();
+}
+
+QPushButton* CourseMap::addButton(QBoxLayout& row, const QString& name)
+{
+    auto* button = new QPushButton(this);
+    button->setObjectName(name);
+    button->setAutoDefault(true);
+    row.addWidget(button);
+    return button;
+}
+
+void CourseMap::addFileButtons(QBoxLayout& row)
+{
+    QPushButton* file = addButton(row, u"openFile"_s);
+    QPushButton* folder = addButton(row, u"openFolder"_s);
+    QPushButton* exporting = addButton(row, u"export"_s);
+    QPushButton* importing = addButton(row, u"import"_s);
+    const auto choose = [this](const QString& path) {
+        if (!path.isEmpty())
+            Q_EMIT pathChosen(path);
+    };
+    connect(file, &QPushButton::clicked, this,
+            [=, this] { choose(QFileDialog::getOpenFileName(this, {}, {}, tr("Lessons (*.yaml *.yml)"))); });
+    connect(folder, &QPushButton::clicked, this, [=, this] { choose(QFileDialog::getExistingDirectory(this)); });
+    connect(exporting, &QPushButton::clicked, this, &CourseMap::exportProgress);
+    connect(importing, &QPushButton::clicked, this, &CourseMap::importProgress);
+    onLanguage(this, [=] {
+        file->setText(tr("Open a lesson…"));
+        folder->setText(tr("Open a folder…"));
+        exporting->setText(tr("Export progress…"));
+        importing->setText(tr("Import…"));
+    });
+}
+
+void CourseMap::exportProgress()
+{
+    const QString path = QFileDialog::getSaveFileName(this, {}, u"keyglass-progress.json"_s, tr("Progress (*.json)"));
+    if (path.isEmpty())
+        return;
+    const QString error = m_progress.exportTo(path);
+    showNotice(error.isEmpty() ? tr("Your progress is saved as %1.").arg(path) : error, !error.isEmpty());
+}
+
+void CourseMap::importProgress()
+{
+    const QString path = QFileDialog::getOpenFileName(this, {}, {}, tr("Progress (*.json)"));
+    if (path.isEmpty())
+        return;
+    const QString error = m_progress.importFrom(path);
+    showNotice(error.isEmpty() ? tr("%1 has been merged into your progress.").arg(path) : error, !error.isEmpty());
+    refresh();
+}
+
+void CourseMap::layOutChapters()
+{
+    if (m_chapters != nullptr) {
+        m_chapters->hide();
+        m_chapters->deleteLater();
+    }
+    m_chapters = new QWidget(m_scroll->widget());
+    auto* row = new QHBoxLayout(m_chapters);
+    row->setContentsMargins({});
+    row->setSpacing(12);
+    QBoxLayout* column = nullptr;
+    for (int number = 0; const LessonFile& file : m_own.files) {
+        if (file.lesson && number == 0)
+            column = addColumn(*row, tr("Your lessons"));
+        if (file.lesson)
+            addTile(*column, file, ++number);
+    }
+    std::optional<lessons::Chapter> chapter;
+    for (int number = 0; const LessonFile& file : m_course.files) {
+        if (file.lesson && std::exchange(chapter, file.lesson->chapter) != file.lesson->chapter)
+            column = addColumn(*row, titleOf(file.lesson->chapter));
+        if (file.lesson)
+            addTile(*column, file, ++number);
+    }
+    m_scroll->widget()->layout()->addWidget(m_chapters);
+    m_chapters->show();
+}
+
+QBoxLayout* CourseMap::addColumn(QBoxLayout& row, const QString& title)
+{
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    QLabel* heading = proseLabel(m_chapters, {}, "title");
+    setProse(*heading, escaped(title));
+    column->addWidget(heading);
+    column->addStretch(1);
+    row.addLayout(column, 1);
+    return column;
+}
+
+void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number)
+{
+    const lessons::Lesson& lesson = *file.lesson;
+    const Theme& theme = currentTheme();
+    const bool finished = m_progress.isFinished(lesson.id);
+    QString status = lesson.minutes > 0 ? tr("%1 min").arg(lesson.minutes) : QString();
+    if (const std::size_t step = m_progress.stepReached(lesson.id); step > 0)
+        status = tr("step %1 of %2").arg(std::min(step + 1, lesson.steps.size())).arg(lesson.steps.size());
+    else if (finished)
+        status = tr("✓ finished");
+
+    auto* tile = new ProseButton(m_chapters, "lesson-"_L1 + lesson.id);
+    const QString summary = lesson.summary.empty() ? QString() : "<br>"_L1 + inlineHtml(lesson.summary);
+    tile->setProse(
+        u"<b>%1&nbsp; %2</b>&nbsp; %3%4"_s.arg(QString::number(number), inlineHtml(lesson.title),
+                                               "<nobr>"_L1 + coloured(escaped(status), theme.accent) + "</nobr>"_L1,
+                                               coloured(summary, theme.muted)),
+        u"%1, %2"_s.arg(lesson.title.plain(), status));
+    setRole(*tile, finished ? "right" : "");
+    connect(tile, &QPushButton::clicked, this, [this, file] { Q_EMIT lessonChosen(file); });
+    column.insertWidget(column.count() - 1, tile);
+}
+
+const LessonFile* CourseMap::nextLesson() const
+{
+    const LessonFile* next = nullptr;
+    for (const LessonFile& file : m_course.files) {
+        if (!file.lesson || m_progress.isFinished(file.lesson->id))
+            continue;
+        if (next == nullptr || m_progress.lastWorkedOn(file.lesson->id) > m_progress.lastWorkedOn(next->lesson->id))
+            next = &file;
+    }
+    return next;
+}
+
+} // namespace keyglass

@@ -1,4 +1,8 @@
 add_library(keyglass_narration STATIC
+    collections/elementchapter.cpp
+    collections/elementtext.cpp
+    collections/freeingchapter.cpp
+    collections/structurechapter.cpp
     evictionchapter.cpp
     expirychapter.cpp
     figures.cpp

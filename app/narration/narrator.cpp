@@ -18,7 +18,9 @@ Caption narrate(const Step& step, const Simulation& sim, const Input& input)
 {
     if (const auto* outcome = step.as<step::Outcome>())
         return tellOutcome(*outcome, sim, input);
-    for (const auto tell : {tellKeyStep, tellStringStep, tellTableStep, tellExpiryStep, tellEvictionStep}) {
+    // The first chapter to tell a step wins, and freeing has special cases of the steps about keys.
+    for (const auto tell : {tellFreeingStep, tellKeyStep, tellStringStep, tellTableStep, tellExpiryStep,
+                            tellEvictionStep, tellElementStep, tellStructureStep}) {
         if (Caption caption = tell(step, sim); !caption.sentence.isEmpty())
             return caption;
     }

@@ -41,6 +41,9 @@ Caption tellStringStep(const Step& step, const Simulation& sim);
 Caption tellTableStep(const Step& step, const Simulation& sim);
 Caption tellExpiryStep(const Step& step, const Simulation& sim);
 Caption tellEvictionStep(const Step& step, const Simulation& sim);
+Caption tellElementStep(const Step& step, const Simulation& sim);
+Caption tellStructureStep(const Step& step, const Simulation& sim);
+Caption tellFreeingStep(const Step& step, const Simulation& sim);
 Caption tellOutcome(const step::Outcome& outcome, const Simulation& sim, const Input& input);
 
 } // namespace keyglass

@@ -1,0 +1,164 @@
+#include "app/narration/collections/elementtext.h"
+#include "app/narration/teller.h"
+#include "engine/store/collections/collection.h"
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+using Change = step::ElementChanged::Change;
+
+// Finding, adding and removing the elements of one collection.
+class ElementChapter : public Teller {
+    Q_DECLARE_TR_FUNCTIONS(ElementChapter)
+
+public:
+    using Teller::Teller;
+
+    Caption tell(const step::ElementLookedUp& lookup) const
+    {
+        const QString element = nameText(lookup.name);
+        if (usesHashTable(lookup.encoding))
+            return {lookup.found ? tr("%1 hashes to bucket %2 of the value's own table, and is found there.")
+                                       .arg(element, numberText(lookup.place.bucket.index))
+                                 : tr("%1 is not in the bucket that it hashes to.").arg(element),
+                    lookup.encoding == Encoding::Skiplist
+                        ? tr("A big sorted set keeps a dict beside its skiplist, to find a member without a search.")
+                        : tr("Only one chain is compared, so this takes as long for a million elements as for ten."),
+                    u"dictFind"_s};
+        if (lookup.encoding == Encoding::Intset)
+            return {
+                lookup.found ? tr("A binary search finds %1 at index %2.").arg(element, numberText(lookup.place.index))
+                             : tr("%1 is not in the intset.").arg(element),
+                tr("The members are sorted integers of one width, so each probe halves the range."), u"intsetFind"_s};
+        return {lookup.found ? tr("Redis walks the listpack from the front, and finds %1 at index %2.")
+                                   .arg(element, numberText(lookup.place.index))
+                             : tr("Redis walks the whole listpack, and does not find %1.").arg(element),
+                tr("A listpack has no index. That is why only small values are kept in one."), u"lpFind"_s};
+    }
+
+    Caption tell(const step::ElementChanged& changed) const
+    {
+        if (changed.encoding == Encoding::Skiplist)
+            return tellInSkiplist(changed);
+        if (usesHashTable(changed.encoding))
+            return tellInTable(changed);
+        return {packedSentence(changed), blockReason(changed), packedSource(changed)};
+    }
+
+    Caption tell(const step::RangeRemoved& range) const
+    {
+        const Encoding encoding = key() != nullptr ? key()->value.encoding : Encoding::ListListpack;
+        const QString sentence =
+            tr("Redis removes %1 from index %2 on, which frees %3.")
+                .arg(elementsText(encoding, range.count), numberText(range.first), bytesText(range.freedBytes));
+        if (encoding == Encoding::Skiplist)
+            return {sentence, tr("Each node is unlinked and freed on the main thread, so a long range is slow."),
+                    u"zslDeleteNode"_s};
+        if (encoding == Encoding::Quicklist)
+            return {sentence, tr("Nodes that lie wholly in the range are dropped without reading their items."),
+                    u"quicklistDelRange"_s};
+        return {sentence, tr("One move closes the gap. Memory falls only if a smaller size class now fits."),
+                u"lpDeleteRange"_s};
+    }
+
+    Caption tell(const step::IntsetWidened& widened) const
+    {
+        return {tr("%1 does not fit in %2 bytes, so every member is widened to %3.")
+                    .arg(QString::number(widened.newcomer), numberText(widened.from), numberText(widened.to)),
+                tr("All members of an intset have one width. It never narrows again, even if this one leaves."),
+                u"intsetUpgradeAndAdd"_s};
+    }
+
+    Caption tell(const step::LevelRolled& rolled) const
+    {
+        return {tr("The tower of %1 is rolled a height of %2: a node of %3.")
+                    .arg(nameText(rolled.name), numberText(rolled.level), bytesText(rolled.nodeBytes)),
+                tr("Each further level has a chance of 1 in 4. The few tall towers let a search skip the many low."),
+                u"zslRandomLevel"_s};
+    }
+
+private:
+    static QString packedSentence(const step::ElementChanged& changed)
+    {
+        QString sentence = tr("%1 is written at index %2 of the %3, and takes %4.");
+        if (changed.change == Change::Updated)
+            sentence = tr("Index %2 of the %3 is rewritten: %1 now takes %4.");
+        else if (changed.change == Change::Removed)
+            sentence = tr("%1 leaves index %2 of the %3, where it took %4.");
+        return sentence.arg(nameText(changed.name), numberText(changed.place.index), encodingText(changed.encoding),
+                            bytesText(changed.bytes));
+    }
+
+    static QString blockReason(const step::ElementChanged& changed)
+    {
+        if (changed.blockBefore == 0)
+            return tr("It starts a new listpack, in a block of %1.").arg(bytesText(changed.blockAfter));
+        if (changed.blockAfter == 0)
+            return tr("It was the last of its listpack, so that block of %1 is freed.")
+                .arg(bytesText(changed.blockBefore));
+        if (changed.blockBefore == changed.blockAfter)
+            return tr("Elements lie back to back in one block, which stays in its size class of %1.")
+                .arg(bytesText(changed.blockAfter));
+        return tr("Elements lie back to back in one block, which is reallocated from %1 to %2.")
+            .arg(numberText(changed.blockBefore), bytesText(changed.blockAfter));
+    }
+
+    static QString packedSource(const step::ElementChanged& changed)
+    {
+        if (changed.encoding == Encoding::Intset)
+            return changed.change == Change::Removed ? u"intsetRemove"_s : u"intsetAdd"_s;
+        return changed.change == Change::Removed ? u"lpDelete"_s : u"lpInsert"_s;
+    }
+
+    static Caption tellInTable(const step::ElementChanged& changed)
+    {
+        const QString element = nameText(changed.name);
+        const QString bucket = numberText(changed.place.bucket.index);
+        const QString bytes = bytesText(changed.bytes);
+        if (changed.change == Change::Removed)
+            return {tr("%1 is unlinked from bucket %2, and its %3 are freed.").arg(element, bucket, bytes),
+                    tr("No other element moves. The value stays a hashtable, however small it gets."), u"dictDelete"_s};
+        if (changed.change == Change::Updated)
+            return {tr("The entry of %1 points to a new value, and the old one is freed.").arg(element),
+                    tr("The entry and the field's name stay. With the new value they take %1.").arg(bytes),
+                    u"hashTypeSet"_s};
+        return {tr("%1 joins bucket %2, and takes %3.").arg(element, bucket, bytes), entryReason(changed),
+                u"dictInsertAtPosition"_s};
+    }
+
+    static QString entryReason(const step::ElementChanged& changed)
+    {
+        if (changed.encoding == Encoding::HashTable)
+            return tr("A field is three blocks: a 24-byte entry, its name and its value.");
+        if (changed.bytes == sizeclass::roundUp(sds::requestFor(changed.name.size())))
+            return tr("The bucket was empty, so it points straight at the member: a set needs no entry for that.");
+        return tr("The bucket was taken, so the member needs a 16-byte entry to point at the next one.");
+    }
+
+    static Caption tellInSkiplist(const step::ElementChanged& changed)
+    {
+        const QString element = nameText(changed.name);
+        const QString rank = numberText(changed.place.index);
+        if (changed.change == Change::Removed)
+            return {tr("%1 leaves rank %2, and its %3 are freed.").arg(element, rank, bytesText(changed.bytes)),
+                    tr("Each link that led to its tower now leads past it. Its dict entry goes too."), u"zslDelete"_s};
+        if (changed.change == Change::Updated)
+            return {tr("%1 has a new score, which puts it at rank %2.").arg(element, rank),
+                    tr("It keeps its node if it stays between its neighbours. Otherwise it gets a new one."),
+                    u"zslUpdateScore"_s};
+        return {tr("%1 is linked in at rank %2, and takes %3.").arg(element, rank, bytesText(changed.bytes)),
+                tr("A member is three blocks: a skiplist node, a 24-byte dict entry, and the name that they share."),
+                u"zslInsert"_s};
+    }
+};
+
+} // namespace
+
+Caption tellElementStep(const Step& step, const Simulation& sim)
+{
+    return tellWith(ElementChapter(step, sim), step);
+}
+
+} // namespace keyglass

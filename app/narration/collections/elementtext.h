@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/store/object.h"
+
+#include <QString>
+
+// The words for collections that sentences and pictures share, in the current language.
+namespace keyglass {
+
+// "1 field", "12 items", "3 members"
+QString elementsText(Encoding encoding, std::uint64_t count);
+// As OBJECT ENCODING replies.
+QString encodingText(Encoding encoding);
+// What the free effort of such a value counts.
+QString effortRule(Encoding encoding);
+
+} // namespace keyglass

@@ -14,3 +14,4 @@ add_library(keyglass_narration STATIC
 )
 target_link_libraries(keyglass_narration PUBLIC keyglass_core keyglass_timeline)
 keyglass_add_translations(keyglass_narration narration)
+keyglass_add_translations(keyglass_narration narration-collections)

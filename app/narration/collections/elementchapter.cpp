@@ -18,7 +18,7 @@ public:
 
     Caption tell(const step::ElementLookedUp& lookup) const
     {
-        const QString element = nameText(lookup.name);
+        const QString element = quoted(lookup.name);
         if (usesHashTable(lookup.encoding))
             return {lookup.found ? tr("%1 hashes to bucket %2 of the value's own table, and is found there.")
                                        .arg(element, numberText(lookup.place.bucket.index))
@@ -73,13 +73,19 @@ public:
 
     Caption tell(const step::LevelRolled& rolled) const
     {
-        return {tr("The tower of %1 is rolled a height of %2: a node of %3.")
-                    .arg(nameText(rolled.name), numberText(rolled.level), bytesText(rolled.nodeBytes)),
+        return {tr("%1 rolls a tower of height %2: a node of %3.")
+                    .arg(quoted(rolled.name), numberText(rolled.level), bytesText(rolled.nodeBytes)),
                 tr("Each further level has a chance of 1 in 4. The few tall towers let a search skip the many low."),
                 u"zslRandomLevel"_s};
     }
 
 private:
+    // An element is often an ordinary word, which would read as part of the sentence.
+    static QString quoted(const Bytes& element)
+    {
+        return element.size() == 0 ? u"“”"_s : u'“' + nameText(element) + u'”';
+    }
+
     static QString packedSentence(const step::ElementChanged& changed)
     {
         QString sentence = tr("%1 is written at index %2 of the %3, and takes %4.");
@@ -87,7 +93,7 @@ private:
             sentence = tr("Index %2 of the %3 is rewritten: %1 now takes %4.");
         else if (changed.change == Change::Removed)
             sentence = tr("%1 leaves index %2 of the %3, where it took %4.");
-        return sentence.arg(nameText(changed.name), numberText(changed.place.index), encodingText(changed.encoding),
+        return sentence.arg(quoted(changed.name), numberText(changed.place.index), encodingText(changed.encoding),
                             bytesText(changed.bytes));
     }
 
@@ -114,7 +120,7 @@ private:
 
     static Caption tellInTable(const step::ElementChanged& changed)
     {
-        const QString element = nameText(changed.name);
+        const QString element = quoted(changed.name);
         const QString bucket = numberText(changed.place.bucket.index);
         const QString bytes = bytesText(changed.bytes);
         if (changed.change == Change::Removed)
@@ -139,7 +145,7 @@ private:
 
     static Caption tellInSkiplist(const step::ElementChanged& changed)
     {
-        const QString element = nameText(changed.name);
+        const QString element = quoted(changed.name);
         const QString rank = numberText(changed.place.index);
         if (changed.change == Change::Removed)
             return {tr("%1 leaves rank %2, and its %3 are freed.").arg(element, rank, bytesText(changed.bytes)),

@@ -41,7 +41,7 @@ public:
     Caption tell(const step::BackgroundFinished& finished) const
     {
         const QString bytes = bytesText(finished.bytes);
-        const QString reason = tr("No client waited for these %1. lazyfree_pending_objects is now %2.")
+        const QString reason = tr("It worked for %1, and no client waited. lazyfree_pending_objects is now %2.")
                                    .arg(workText(finished.duration), numberText(sim.lazyFreePendingObjects));
         if (focus.name)
             return {tr("The background thread has freed the value that %1 held: %2.").arg(name(), bytes), reason,

@@ -5,15 +5,21 @@ set_target_properties(keyglass_sandbox PROPERTIES AUTOMOC ON)
 set(scenarios
     active-expiry.redis
     append.redis
+    conversion.redis
+    del-unlink.redis
+    intset.redis
     lazy-expiry.redis
     lfu-counter.redis
     lingering.redis
     lru-accuracy.redis
     lru-pool.redis
     mass-expiry.redis
+    quicklist.redis
     rehash.redis
     scan-lfu.redis
     scan-lru.redis
+    skiplist.redis
+    unlink-string.redis
     volatile-oom.redis
 )
 list(TRANSFORM scenarios PREPEND ${PROJECT_SOURCE_DIR}/resources/scenarios/)

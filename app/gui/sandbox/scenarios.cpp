@@ -33,6 +33,12 @@ std::span<const Scenario> scenarios()
         Scenario{QT_TRANSLATE_NOOP("Scenario", "A scan flushes an LRU cache"), "scan-lru.redis"},
         Scenario{QT_TRANSLATE_NOOP("Scenario", "The same scan under LFU"), "scan-lfu.redis"},
         Scenario{QT_TRANSLATE_NOOP("Scenario", "Out of memory under a volatile policy"), "volatile-oom.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "A hash outgrows its listpack"), "conversion.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "An intset widens"), "intset.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "A quicklist gains a node"), "quicklist.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "A skiplist rolls its towers"), "skiplist.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "DEL against UNLINK: a million fields"), "del-unlink.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "UNLINK of a 50 MB string"), "unlink-string.redis"},
     };
     return all;
 }

@@ -28,6 +28,11 @@ QString lruTip(const Simulation& sim, std::uint32_t bits)
 
 } // namespace
 
+qreal blockTop(const Canvas& canvas, int row)
+{
+    return 6 + row * (blockHeight + 12 + std::min((canvas.height() - Canvas::minimumSize.height()) / 4, 30.0));
+}
+
 QRectF fieldRow(const QRectF& block)
 {
     return {block.left() + blockInset, block.top() + 28, block.width() - 2 * blockInset, fieldHeight};
@@ -52,6 +57,29 @@ void drawFreed(Canvas& canvas, const QString& id, const QRectF& block, std::uint
         .dash()
         .label(bytes > 0 ? ObjectText::tr("%1 freed").arg(sizeText(bytes)) : ObjectText::tr("nothing to free"),
                Type::Strong, canvas.theme.victim);
+}
+
+QString valueId(const Object& value)
+{
+    if (value.encoding == Encoding::SharedInt)
+        return u"shared"_s + nameText(value.text);
+    return u"value"_s + QString::number(static_cast<std::uint32_t>(value.header));
+}
+
+void drawRobjBox(Canvas& canvas, const QRectF& row, const Simulation& sim, const Object& value, bool pointsOn)
+{
+    if (value.header == noBlock && value.encoding != Encoding::SharedInt)
+        return;
+    const QString tip =
+        value.header == noBlock
+            ? ObjectText::tr("Made at start-up, and not counted for this key.")
+            : ObjectText::tr("The header that every value has, at %1.").arg(addressText(sim, value.header));
+    const QRectF robj(row.topLeft(), QSizeF(robjWidth, row.height()));
+    canvas.fields(valueId(value), robj,
+                  {{u"robj"_s, ObjectText::tr("robj header"), u"16 B"_s, 1, canvas.theme.header, tip, Type::Small}});
+    if (pointsOn)
+        canvas.arrow(valueId(value) + u".ptr"_s, {robj.right() - 6, row.center().y()}, {},
+                     {robj.right() + pointerGap - 1, row.center().y()}, {}, canvas.theme.muted);
 }
 
 QString addressText(const Simulation& sim, BlockId block)
@@ -124,16 +152,22 @@ void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Ob
 
 void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request)
 {
+    canvas.title(u"ladder"_s, area.topLeft(), 200, ObjectText::tr("jemalloc size classes"))
+        .explain(ObjectText::tr("jemalloc hands out only these sizes. A request gets the next one up."));
+    drawRungs(canvas, area, request);
+}
+
+void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request)
+{
     const Theme& theme = canvas.theme;
     const int chosen = request == 0 ? -1 : sizeclass::indexFor(request);
-    const int rungs = request > 50'000 ? 7 : 12;
-    const int first = chosen < 11 ? 0 : chosen - rungs / 2;
+    const int rungs =
+        std::min(static_cast<int>(area.width() / (request > 25'000 ? 72 : (request > 2000 ? 50 : 41))), 12);
+    const int first = chosen < rungs - 1 ? 0 : chosen - rungs / 2;
     const qreal pitch = area.width() / rungs;
     const qreal floor = area.bottom() - Canvas::lineHeight;
     const qreal rise = std::clamp(area.height() - 66, 20.0, 64.0);
 
-    canvas.title(u"ladder"_s, area.topLeft(), 200, ObjectText::tr("jemalloc size classes"))
-        .explain(ObjectText::tr("jemalloc hands out only these sizes. A request gets the next one up."));
     for (int rung = 0; rung < rungs; ++rung) {
         const std::uint64_t bytes = sizeclass::bytes(first + rung);
         const bool active = first + rung == chosen;
@@ -150,7 +184,7 @@ void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request)
             continue;
         const QPointF top(step.center().x(), step.top() - 1);
         canvas.arrow(u"ladder.arrow"_s, top - QPointF(0, 13), {}, top, {}, theme.accent);
-        canvas.text(u"ladder.request"_s, {top.x() - 60, top.y() - 31, 120, Canvas::lineHeight},
+        canvas.text(u"ladder.request"_s, {top.x() - 56, top.y() - 31, 112, Canvas::lineHeight},
                     numberText(request) + u" B"_s, Type::Strong, theme.accent, Qt::AlignCenter);
     }
 }

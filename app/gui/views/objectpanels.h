@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/views/shot.h"
+#include "app/gui/views/subject.h"
 
 // The parts of the Object view that every type of value shares.
 namespace keyglass {
@@ -8,7 +8,19 @@ namespace keyglass {
 constexpr qreal fieldHeight = 36;
 // A titled row of fields with their captions, and room for an outline.
 constexpr qreal blockHeight = 88;
+constexpr qreal valueColumn = 428;
+constexpr qreal robjWidth = 104;
+// Between a robj and the block that it points to.
+constexpr qreal pointerGap = 34;
 
+struct ValueLook {
+    // Leads its title: the value, the old value or the new one.
+    QString role;
+    bool active = false;
+    bool inKeyspace = false;
+};
+
+qreal blockTop(const Canvas& canvas, int row);
 // The row of fields within a block's rectangle.
 QRectF fieldRow(const QRectF& block);
 // The block's title, with an outline if the step is about it, and a remark at the right.
@@ -16,6 +28,10 @@ void drawBlockFrame(Canvas& canvas, const QString& id, const QRectF& block, cons
                     const QString& remark = {});
 // Where a block was, at the step that frees it.
 void drawFreed(Canvas& canvas, const QString& id, const QRectF& block, std::uint64_t bytes);
+// The same in every scene, so that a value moves as it is swapped.
+QString valueId(const Object& value);
+// The robj as one field at the start of the row, if the value has one, and the pointer to a block apart from it.
+void drawRobjBox(Canvas& canvas, const QRectF& row, const Simulation& sim, const Object& value, bool pointsOn);
 QString addressText(const Simulation& sim, BlockId block);
 
 // The 16 bytes of a robj, as one row of fields. Returns the rectangle of the 24 lru bits.
@@ -25,11 +41,15 @@ QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Objec
 void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value);
 // The size classes around the one that the request falls in.
 void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request);
+// The same without the title, in as many rungs as fit.
+void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request);
 
-// Draws the value, in the first block and the room below it. Returns where a pointer to it ends.
-QPointF drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value, bool active);
-void drawStringDetails(Canvas& canvas, const QRectF& block, const QRectF& row, const Shot& shot, const Object& value,
-                       bool inKeyspace);
+// The tables, the key's entries and its name. The pointer to the value ends at the door.
+void drawKeyBlocks(Canvas& canvas, const Subject& subject, QPointF valueDoor);
+
+void drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value, const ValueLook& look);
+// What the robj's ptr field holds.
+QString stringPointer(const Simulation& sim, const Object& value);
 // What the string's largest block asked the allocator for; 0 if it has none.
 std::uint64_t mainRequest(const Object& value);
 

@@ -15,14 +15,6 @@ struct SdsText {
     Q_DECLARE_TR_FUNCTIONS(SdsText)
 };
 
-// Wide enough for its text and its caption.
-Field sized(Field field)
-{
-    const qreal width = std::max(textWidth(field.text, field.type) + 8, textWidth(field.caption, Type::Small) + 4);
-    field.weight = std::max(1.0, width / widthPerWeight);
-    return field;
-}
-
 // The character at the start: its bytes if they are printable UTF-8, else one byte.
 std::string_view firstCharacter(std::string_view bytes)
 {
@@ -86,6 +78,13 @@ std::vector<Field> tailFields(const SdsBlock& block, const Theme& theme)
 }
 
 } // namespace
+
+Field sized(Field field)
+{
+    const qreal width = std::max(textWidth(field.text, field.type) + 8, textWidth(field.caption, Type::Small) + 4);
+    field.weight = std::max(1.0, width / widthPerWeight);
+    return field;
+}
 
 std::vector<Field> contentFields(const Bytes& text, const QColor& fill, qreal weight)
 {

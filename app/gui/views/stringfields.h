@@ -14,6 +14,8 @@ struct SdsBlock {
     std::uint64_t room;
 };
 
+// Wide enough for its text and its caption.
+Field sized(Field field);
 // A cell for each character, with its UTF-8 bytes below if it has several, in at most so much weight.
 std::vector<Field> contentFields(const Bytes& text, const QColor& fill, qreal weight);
 // The header, content, closing zero and unused room, in at most so much weight. A weight of 1 is about 19 wide.

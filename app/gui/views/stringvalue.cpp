@@ -13,37 +13,17 @@ struct ValueText {
     Q_DECLARE_TR_FUNCTIONS(ValueText)
 };
 
-constexpr qreal robjWidth = 104;
-constexpr qreal pointerGap = 34;
-
-QString valueId(const Object& value)
-{
-    if (value.encoding == Encoding::SharedInt)
-        return u"shared"_s + nameText(value.text);
-    return u"value"_s + QString::number(static_cast<std::uint32_t>(value.header));
-}
-
-Field robjField(const Simulation& sim, const Object& value, const Theme& theme)
-{
-    const QString tip =
-        value.header == noBlock
-            ? ValueText::tr("Made at start-up, and not counted for this key.")
-            : ValueText::tr("The header that every value has, at %1.").arg(addressText(sim, value.header));
-    return {u"robj"_s,  ValueText::tr("robj header"), u"16 B"_s, robjWidth / widthPerWeight, theme.header, tip,
-            Type::Small};
-}
-
-QString titleOf(const Object& value)
+QString titleOf(const Object& value, const QString& role)
 {
     switch (value.encoding) {
     case Encoding::SharedInt:
-        return ValueText::tr("value: a shared integer");
+        return ValueText::tr("%1: a shared integer").arg(role);
     case Encoding::Int:
-        return ValueText::tr("value: a number inside its robj");
+        return ValueText::tr("%1: a number inside its robj").arg(role);
     case Encoding::Embstr:
-        return ValueText::tr("value: robj + sds8 in one block");
+        return ValueText::tr("%1: robj + sds8 in one block").arg(role);
     default:
-        return ValueText::tr("value: robj, and %1 apart").arg(sdsName(value.sdsType));
+        return ValueText::tr("%1: robj, and %2 apart").arg(role, sdsName(value.sdsType));
     }
 }
 
@@ -68,18 +48,16 @@ QRectF sizedFor(const std::vector<Field>& fields, const QRectF& row)
 
 } // namespace
 
-QPointF drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value, bool active)
+void drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value, const ValueLook& look)
 {
     const Theme& theme = canvas.theme;
     const Heap& heap = shot.sim.heap;
     const QString id = valueId(value);
     const QRectF row = fieldRow(block);
-    const QRectF robj(row.topLeft(), QSizeF(robjWidth, row.height()));
-    drawBlockFrame(canvas, id, block, titleOf(value), active, remarkOn(shot, value, active));
-    if (value.header != noBlock || value.encoding == Encoding::SharedInt)
-        canvas.fields(id, robj, {robjField(shot.sim, value, theme)});
-
     const bool raw = value.encoding == Encoding::Raw;
+    drawBlockFrame(canvas, id, block, titleOf(value, look.role), look.active, remarkOn(shot, value, look.active));
+    drawRobjBox(canvas, row, shot.sim, value, raw);
+
     const QRectF rest = row.adjusted(robjWidth + (raw ? pointerGap : 2), 0, 0, 0);
     if (value.encoding <= Encoding::Int) {
         canvas.text(id + u".number"_s, rest.adjusted(12, 0, 0, 0),
@@ -90,28 +68,15 @@ QPointF drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, c
                                       rest.width() / widthPerWeight);
         canvas.fields(id, sizedFor(fields, rest), fields);
     }
-    if (raw && value.header != noBlock)
-        canvas.arrow(id + u".ptr"_s, {robj.right() - 6, row.center().y()}, {}, {rest.left() - 1, row.center().y()}, {},
-                     theme.muted);
-    return {row.left() - 1, row.center().y()};
 }
 
-void drawStringDetails(Canvas& canvas, const QRectF& block, const QRectF& row, const Shot& shot, const Object& value,
-                       bool inKeyspace)
+QString stringPointer(const Simulation& sim, const Object& value)
 {
-    if (value.header == noBlock && value.encoding != Encoding::SharedInt)
-        return;
-    QString pointer = nameText(value.text);
     if (value.encoding == Encoding::Embstr)
-        pointer = ValueText::tr("→ this block +%1").arg(robjBytes + sds::headerBytes(SdsType::Sds8));
-    else if (value.encoding == Encoding::Raw)
-        pointer =
-            u"→ 0x"_s + QString::number(shot.sim.heap.addressOf(value.body) + sds::headerBytes(value.sdsType), 16);
-
-    const QPointF corner = fieldRow(block).bottomLeft();
-    canvas.line(u"zoom.left"_s, corner + QPointF(0, 2), row.topLeft(), canvas.theme.line).dash();
-    canvas.line(u"zoom.right"_s, corner + QPointF(robjWidth, 19), row.topRight(), canvas.theme.line).dash();
-    drawRobj(canvas, row, shot, value, inKeyspace, pointer);
+        return ValueText::tr("→ this block +%1").arg(robjBytes + sds::headerBytes(SdsType::Sds8));
+    if (value.encoding == Encoding::Raw)
+        return u"→ 0x"_s + QString::number(sim.heap.addressOf(value.body) + sds::headerBytes(value.sdsType), 16);
+    return nameText(value.text);
 }
 
 std::uint64_t mainRequest(const Object& value)

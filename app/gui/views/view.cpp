@@ -1,5 +1,7 @@
 #include "app/gui/views/view.h"
 
+#include "app/gui/views/threads/threadsview.h"
+
 #include <QCoreApplication>
 
 namespace keyglass {
@@ -46,6 +48,7 @@ std::span<const View> views()
              isOneOf<step::OverLimit, step::EvictionSample, step::GhostDropped, step::VictimChosen, step::Evicted,
                      step::EvictionPaused, step::WriteRefused>,
              evictionHeadline, hitRatioPlot},
+        View{"threads", QT_TRANSLATE_NOOP("View", "Threads"), layOutThreads, isAboutTheBackground, threadsHeadline},
     };
     return all;
 }
@@ -61,6 +64,8 @@ const View* viewFor(const Recording& recording, std::size_t position)
     const Moment& moment = recording.moments[position];
     if (const auto* outcome = moment.step.as<step::Outcome>())
         return viewForOutcome(*outcome, moment.sim);
+    if (isAboutSlowFreeing(recording, position))
+        return findView("threads");
     const View* best = nullptr;
     for (const View& view : views()) {
         if (view.claims(moment.step))

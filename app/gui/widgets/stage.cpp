@@ -1,6 +1,8 @@
 #include "app/gui/widgets/stage.h"
 
+#include "app/gui/keylist/keylist.h"
 #include "app/gui/sandbox/player.h"
+#include "app/gui/views/collections/collectionvalue.h"
 #include "app/gui/widgets/captionbar.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sceneview.h"
@@ -8,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QShortcut>
+#include <QStackedLayout>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -22,7 +25,8 @@ constexpr double movingShareOfStep = 0.55;
 
 Stage::Stage(Player& player, QWidget* parent)
     : QFrame(parent), m_player(player), m_tabs(new QTabBar(this)), m_follow(new QToolButton(this)),
-      m_sceneView(new SceneView(this)), m_caption(new CaptionBar(this))
+      m_listButton(new QToolButton(this)), m_sceneView(new SceneView(this)), m_keyList(new KeyList(this)),
+      m_pages(new QStackedLayout), m_caption(new CaptionBar(this))
 {
     setObjectName(u"card"_s);
     m_tabs->setDrawBase(false);
@@ -36,10 +40,15 @@ Stage::Stage(Player& player, QWidget* parent)
     m_follow->setObjectName(u"follow"_s);
     m_follow->setCheckable(true);
     m_follow->setChecked(true);
+    m_listButton->setObjectName(u"keyList"_s);
+    m_listButton->setCheckable(true);
+    m_pages->addWidget(m_sceneView);
+    m_pages->addWidget(m_keyList);
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(10, 0, 8, 0);
     header->addWidget(m_tabs, 1);
+    header->addWidget(m_listButton);
     header->addWidget(m_follow);
     auto* rule = new QFrame(this);
     rule->setObjectName(u"rule"_s);
@@ -47,7 +56,7 @@ Stage::Stage(Player& player, QWidget* parent)
     auto* body = new QVBoxLayout;
     body->setContentsMargins(8, 2, 8, 8);
     body->setSpacing(2);
-    body->addWidget(m_sceneView, 1);
+    body->addLayout(m_pages, 1);
     body->addWidget(m_caption);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -62,10 +71,10 @@ Stage::Stage(Player& player, QWidget* parent)
     connect(&player, &Player::clockRan, this, &Stage::refresh);
     connect(m_sceneView, &SceneView::resized, this, &Stage::refresh);
     connect(m_sceneView, &SceneView::triggered, this, &Stage::onTriggered);
-    connect(m_sceneView, &SceneView::opened, this, [this](const KeyRef& key) {
-        m_state.selected = key;
-        showView(views().front());
-    });
+    connect(m_sceneView, &SceneView::opened, this, &Stage::open);
+    connect(m_listButton, &QToolButton::toggled, this, &Stage::retranslate);
+    connect(m_keyList, &KeyList::selected, this, &Stage::select);
+    connect(m_keyList, &KeyList::opened, this, &Stage::open);
     onLanguage(this, [this] { retranslate(); });
     onTheme(this, [this] { refresh(); });
 }
@@ -101,6 +110,7 @@ void Stage::showView(const View& view)
     // Shapes of different views have nothing to do with each other, whatever their ids.
     m_sceneView->animateTo({}, 0);
     m_sceneView->animateTo(layOut(), m_animated ? 160 : 0);
+    updateKeyList();
     Q_EMIT viewChanged();
 }
 
@@ -109,7 +119,7 @@ void Stage::onMoved()
     m_glimpse.reset();
     const Moment& moment = m_player.moment();
     if (moment.step.focus.name || m_player.recording().number == 0)
-        m_state.selected.reset();
+        select(std::nullopt);
     m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input));
     const View* best = viewFor(m_player.recording(), m_player.position());
     if (best != nullptr && best != &view() && m_follow->isChecked())
@@ -125,7 +135,7 @@ void Stage::onTriggered(const Action& action)
         return;
     }
     if (const auto* key = std::get_if<KeyRef>(&action))
-        m_state.selected = *key;
+        select(*key);
     else if (const auto* knob = std::get_if<SetKnob>(&action))
         m_state.knobs.insert(knob->name, knob->value);
     else
@@ -133,11 +143,39 @@ void Stage::onTriggered(const Action& action)
     animate();
 }
 
+void Stage::select(const std::optional<KeyRef>& key)
+{
+    m_state.selected = key;
+    // A page that was turned to in one value would hide the element in hand, or mean nothing in another.
+    m_state.knobs.removeIf([](const auto& knob) { return knob.key().startsWith(valueKnobPrefix); });
+}
+
+void Stage::open(const KeyRef& key)
+{
+    select(key);
+    showView(views().front());
+}
+
+Shot Stage::shot() const
+{
+    return m_glimpse ? Shot{*m_glimpse, 0, m_glimpse->moments.front().sim, m_state}
+                     : Shot{m_player.recording(), m_player.position(), m_player.shownState(), m_state};
+}
+
+void Stage::updateKeyList()
+{
+    const bool offered = view().name == "keyspace";
+    const bool listing = offered && m_listButton->isChecked();
+    m_listButton->setVisible(offered);
+    m_pages->setCurrentIndex(listing ? 1 : 0);
+    if (listing)
+        m_keyList->showState(shot().sim, shot().database(), shot().subject());
+}
+
 Scene Stage::layOut() const
 {
     Canvas canvas(m_sceneView->logicalSize(), currentTheme());
-    view().layOut(canvas, m_glimpse ? Shot{*m_glimpse, 0, m_glimpse->moments.front().sim, m_state}
-                                    : Shot{m_player.recording(), m_player.position(), m_player.shownState(), m_state});
+    view().layOut(canvas, shot());
     return canvas.takeScene();
 }
 
@@ -145,11 +183,13 @@ void Stage::animate()
 {
     m_sceneView->animateTo(layOut(),
                            m_animated ? static_cast<int>(m_player.stepMilliseconds() * movingShareOfStep) : 0);
+    updateKeyList();
 }
 
 void Stage::refresh()
 {
     m_sceneView->refresh(layOut());
+    updateKeyList();
 }
 
 void Stage::retranslate()
@@ -159,6 +199,7 @@ void Stage::retranslate()
         m_tabs->setTabToolTip(index, u"Ctrl+%1"_s.arg(index + 1));
     }
     m_follow->setText(m_follow->isChecked() ? tr("✓ Follow the steps") : tr("Pinned to this view"));
+    m_listButton->setText(m_listButton->isChecked() ? tr("Show the buckets") : tr("List the keys"));
     m_follow->setToolTip(tr("Switch views as the steps require, or stay on one."));
     m_sceneView->setAccessibleName(tr("Picture of the current step"));
     const Moment& moment = m_glimpse ? m_glimpse->moments.front() : m_player.moment();

@@ -4,12 +4,14 @@
 
 #include <QFrame>
 
+class QStackedLayout;
 class QTabBar;
 class QToolButton;
 
 namespace keyglass {
 
 class CaptionBar;
+class KeyList;
 class Player;
 class SceneView;
 
@@ -36,7 +38,11 @@ private:
     void showView(const View& view);
     void onMoved();
     void onTriggered(const Action& action);
+    void select(const std::optional<KeyRef>& key);
+    void open(const KeyRef& key);
+    Shot shot() const;
     Scene layOut() const;
+    void updateKeyList();
     void animate();
     void refresh();
     void retranslate();
@@ -44,7 +50,10 @@ private:
     Player& m_player;
     QTabBar* m_tabs;
     QToolButton* m_follow;
+    QToolButton* m_listButton;
     SceneView* m_sceneView;
+    KeyList* m_keyList;
+    QStackedLayout* m_pages;
     CaptionBar* m_caption;
     ViewState m_state;
     std::optional<Recording> m_glimpse;

@@ -1,0 +1,154 @@
+#include "app/gui/keylist/keylist.h"
+
+#include "app/narration/figures.h"
+
+#include <QBoxLayout>
+#include <QElapsedTimer>
+#include <QHeaderView>
+#include <QHideEvent>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QTreeView>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr int restPerWork = 4;
+
+} // namespace
+
+KeyList::KeyList(QWidget* parent)
+    : QWidget(parent), m_model(new KeyModel(this)), m_table(new QTreeView(this)), m_summary(new QLabel(this))
+{
+    m_summary->setObjectName(u"keySummary"_s);
+    m_summary->setProperty("role", u"muted"_s);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_table->setModel(m_model);
+    m_table->setFrameShape(QFrame::NoFrame);
+    // A click leaves the keyboard with the console.
+    m_table->setFocusPolicy(Qt::TabFocus);
+    m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(true);
+    m_table->setAlternatingRowColors(true);
+    m_table->setAllColumnsShowFocus(true);
+    m_table->setStyleSheet(u"QTreeView::item { padding: 3px 6px; } QHeaderView::section { padding: 4px 8px; }"_s);
+    QHeaderView* header = m_table->header();
+    header->setStretchLastSection(false);
+    header->setSectionsMovable(false);
+    header->setDefaultSectionSize(108);
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    header->setSectionsClickable(true);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(static_cast<int>(m_order.column), Qt::DescendingOrder);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 6, 6);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_table, 1);
+
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &KeyList::rankIfDue);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &KeyList::sortBy);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) {
+                if (!m_updating && !rows.isEmpty())
+                    Q_EMIT selected(m_model->keyAt(rows.front().top()));
+            });
+    connect(m_table, &QTreeView::activated, this,
+            [this](const QModelIndex& index) { Q_EMIT opened(m_model->keyAt(index.row())); });
+    retranslate();
+}
+
+void KeyList::showState(const Simulation& sim, int database, std::optional<KeyRef> marked)
+{
+    m_sim = std::make_shared<const Simulation>(sim);
+    m_database = database;
+    m_marked = std::move(marked);
+    m_stale = true;
+    markRow();
+    rankIfDue();
+}
+
+void KeyList::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+}
+
+// A snapshot that is kept makes the simulation copy whatever it changes.
+void KeyList::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    m_sim.reset();
+    m_stale = false;
+}
+
+void KeyList::sortBy(int column, Qt::SortOrder order)
+{
+    const KeyOrder chosen{static_cast<KeyColumn>(column), order == Qt::DescendingOrder};
+    // Whoever first clicks a size or a use wants the greatest.
+    const bool greatestFirst = chosen.column >= KeyColumn::Elements && chosen.column != KeyColumn::Ttl;
+    const bool turn = chosen.column != std::exchange(m_order, chosen).column && chosen.descending != greatestFirst;
+    if (turn) {
+        m_table->header()->setSortIndicator(column, greatestFirst ? Qt::DescendingOrder : Qt::AscendingOrder);
+        return;
+    }
+    m_table->scrollToTop();
+    m_stale = m_sim != nullptr;
+    m_worker.request_stop();
+    m_rest.stop();
+    rankIfDue();
+}
+
+void KeyList::rankIfDue()
+{
+    if (!m_stale || m_worker.joinable() || m_rest.isActive())
+        return;
+    m_stale = false;
+    m_worker = std::jthread([this, sim = m_sim, database = m_database, order = m_order](const std::stop_token& stop) {
+        QElapsedTimer timer;
+        timer.start();
+        Ranking ranking = rankKeys(*sim, database, order, stop);
+        QMetaObject::invokeMethod(this, [this, ranking = std::move(ranking), spent = timer.elapsed(), stop]() mutable {
+            onRanked(std::move(ranking), static_cast<int>(spent), !stop.stop_requested());
+        });
+    });
+}
+
+void KeyList::onRanked(Ranking ranking, int milliseconds, bool complete)
+{
+    m_worker.join();
+    if (complete) {
+        const QScopedValueRollback updating(m_updating, true);
+        m_model->setRanking(std::move(ranking));
+        markRow();
+        retranslate();
+    }
+    m_rest.start(complete ? milliseconds * restPerWork : 0);
+}
+
+void KeyList::markRow()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    const int row = m_marked ? m_model->rowOf(*m_marked) : -1;
+    m_table->selectionModel()->select(m_model->index(row, 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void KeyList::retranslate()
+{
+    const Ranking& ranking = m_model->ranking();
+    QString summary =
+        tr("Database %1: %2 in %3.").arg(numberText(ranking.database), keysText(ranking.keys), sizeText(ranking.bytes));
+    if (ranking.keys > ranking.rows.size())
+        summary += u' ' + tr("The first %1 in this order are listed.").arg(numberText(ranking.rows.size()));
+    m_summary->setText(summary + u' ' +
+                       (ranking.keys == 0 ? tr("Try DEBUG POPULATE 100000, and then SIM BUILD big HASH 100000.")
+                                          : tr("Click a heading to sort, or double-click a key to open it.")));
+    m_table->setAccessibleName(tr("Key list"));
+    m_table->header()->viewport()->update();
+}
+
+} // namespace keyglass

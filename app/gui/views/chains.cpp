@@ -1,0 +1,131 @@
+#include "app/gui/views/chains.h"
+
+#include "app/gui/views/pager.h"
+#include "app/narration/figures.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+constexpr qreal labelWidth = 104;
+constexpr qreal bucketHeight = 20;
+constexpr std::uint64_t probesPerSegment = 16;
+
+class ChainPicture {
+    Q_DECLARE_TR_FUNCTIONS(ChainPicture)
+
+public:
+    ChainPicture(Canvas& canvas, const Chains& chains, const ChainStyle& style)
+        : m_canvas(canvas), m_theme(canvas.theme), m_chains(chains), m_style(style), m_rehashing(chains.buckets[1] > 0)
+    {
+    }
+
+    void draw(const QRectF& area)
+    {
+        const int arrays = m_rehashing ? 2 : 1;
+        const qreal height = area.height() / arrays;
+        for (int array = 0; array < arrays && bucketsIn(array) > 0; ++array)
+            drawArray(array, {area.left(), area.top() + array * height, area.width(), height - 4});
+    }
+
+private:
+    std::uint32_t bucketsIn(int array) const { return m_chains.buckets[static_cast<std::size_t>(array)]; }
+
+    void drawArray(int array, QRectF area)
+    {
+        const std::uint32_t buckets = bucketsIn(array);
+        const QString id = m_style.id + QString::number(buckets);
+        QString label = tr("%1 buckets");
+        if (m_rehashing)
+            label = array == 0 ? tr("old: %1") : tr("new: %1");
+        m_canvas
+            .text(id + u".label"_s, {area.topLeft(), QSizeF(labelWidth - 2, bucketHeight)},
+                  label.arg(numberText(buckets)), Type::Small, m_theme.text)
+            .overflowing(Shape::Overflow::CutEnd);
+        m_canvas.note(id + u".bytes"_s, area.topLeft() + QPointF(0, bucketHeight - 2), labelWidth,
+                      sizeText(buckets * Dict<Key>::bucketBytes));
+        area.setLeft(area.left() + labelWidth);
+
+        const std::uint32_t count = std::min(buckets, m_style.shownBuckets);
+        const std::uint32_t first = static_cast<std::uint32_t>(m_style.centre % buckets) / count * count;
+        if (buckets > count) {
+            drawPager(m_canvas, id, area.topLeft(), area.width() - 2,
+                      {m_style.id, first, count, buckets,
+                       [&](std::uint64_t start, std::uint64_t span) { return fullness(array, start, span); }});
+            area.setTop(area.top() + pagerHeight + 3);
+        }
+        const qreal pitch = std::min(area.width() / count, 120.0);
+        for (std::uint32_t column = 0; column < count; ++column)
+            drawBucket(id, {array, first + column}, {area.left() + column * pitch, area.top(), pitch, area.height()});
+    }
+
+    qreal fullness(int array, std::uint64_t start, std::uint64_t span) const
+    {
+        const std::uint64_t probes = std::min(span, probesPerSegment);
+        qreal occupied = 0;
+        for (std::uint64_t index = start; index < start + probes; ++index)
+            occupied += m_chains.head({array, static_cast<std::uint32_t>(index)}) != noEntry ? 1 : 0;
+        return occupied / static_cast<qreal>(probes);
+    }
+
+    void drawBucket(const QString& arrayId, BucketRef bucket, const QRectF& column)
+    {
+        const bool old = bucket.array == 0 && m_rehashing;
+        const bool next = old && bucket.index == m_chains.rehashIndex;
+        const bool marked = m_style.markedHash && *m_style.markedHash % bucketsIn(bucket.array) == bucket.index;
+        const QString id = arrayId + u'.' + QString::number(bucket.index);
+        const QRectF cell(column.topLeft(), QSizeF(column.width() - 2, bucketHeight));
+        Shape& shape = m_canvas.box(id, cell, m_chains.head(bucket) != noEntry ? m_theme.neutral : m_theme.card);
+        shape.outline(next ? m_theme.accent : m_theme.line, next ? 2 : 1)
+            .label(QString::number(bucket.index), Type::SmallCode, marked ? m_theme.onAccent : m_theme.muted)
+            .overflowing(Shape::Overflow::CutStart)
+            .explain(next ? tr("The rehash goes on from this bucket.")
+                          : tr("Bucket %1: an 8-byte pointer to its chain.").arg(numberText(bucket.index)));
+        shape.hatched = old && bucket.index < m_chains.rehashIndex && !marked;
+        if (marked)
+            shape.fill = m_theme.accent;
+        drawChain(id, bucket, {cell.bottomLeft() + QPointF(1, 0), QPointF(cell.right() - 1, column.bottom())});
+    }
+
+    void drawChain(const QString& id, BucketRef bucket, const QRectF& room)
+    {
+        std::vector<EntryId> chain;
+        for (EntryId entry = m_chains.head(bucket); entry != noEntry; entry = m_chains.next(entry))
+            chain.push_back(entry);
+        const qreal pitch = std::clamp(room.height() / 3, m_style.lowestEntry + 4, m_style.lowestEntry + 21);
+        const auto rows = std::max<std::size_t>(static_cast<std::size_t>(room.height() / pitch + 0.01), 1);
+        const qreal link = pitch > m_style.lowestEntry + 13 ? 12 : 4;
+        QRectF place(room.left(), room.top() + link, room.width(), pitch - link);
+        for (std::size_t depth = 0; depth < std::min(rows, chain.size()); ++depth, place.translate(0, pitch)) {
+            const QPointF door(place.center().x(), place.top());
+            const QString linkId = id + u".link"_s + QString::number(depth);
+            if (link > 8)
+                m_canvas.arrow(linkId, door - QPointF(0, link), {}, door, {}, m_theme.muted);
+            else
+                m_canvas.line(linkId, door - QPointF(0, link), door, m_theme.muted);
+            if (depth + 1 == rows && chain.size() > rows)
+                m_canvas.box(id + u".more"_s, place, m_theme.neutral)
+                    .label(u'+' + numberText(chain.size() - depth), Type::Small, m_theme.text);
+            else
+                m_style.drawEntry(chain[depth], place);
+        }
+    }
+
+    Canvas& m_canvas;
+    const Theme& m_theme;
+    const Chains& m_chains;
+    const ChainStyle& m_style;
+    bool m_rehashing;
+};
+
+} // namespace
+
+void drawChains(Canvas& canvas, const QRectF& area, const Chains& chains, const ChainStyle& style)
+{
+    ChainPicture(canvas, chains, style).draw(area);
+}
+
+} // namespace keyglass

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/gui/scene/canvas.h"
+#include "engine/store/dict.h"
+
+#include <functional>
+
+// A hash table's bucket arrays, each as a row with its chains hanging below: the keyspace's, or a value's own.
+namespace keyglass {
+
+struct ChainStyle {
+    // Also the knob that paging sets.
+    QString id;
+    // Each array shows the buckets around this number, modulo its size.
+    std::uint64_t centre = 0;
+    std::uint32_t shownBuckets = 16;
+    qreal lowestEntry = 15;
+    // The buckets of this hash are outlined.
+    std::optional<std::uint32_t> markedHash;
+    std::function<void(EntryId, const QRectF&)> drawEntry;
+};
+
+// What the picture needs of a Dict, whatever its payload.
+struct Chains {
+    std::array<std::uint32_t, 2> buckets{};
+    std::uint32_t rehashIndex = 0;
+    std::function<EntryId(BucketRef)> head;
+    std::function<EntryId(EntryId)> next;
+};
+
+void drawChains(Canvas& canvas, const QRectF& area, const Chains& chains, const ChainStyle& style);
+
+template <typename Payload>
+void drawChains(Canvas& canvas, const QRectF& area, const Dict<Payload>& dict, const ChainStyle& style)
+{
+    drawChains(canvas, area,
+               Chains{{dict.bucketCount(0), dict.bucketCount(1)},
+                      dict.rehashIndex(),
+                      [&dict](BucketRef bucket) { return dict.head(bucket); },
+                      [&dict](EntryId entry) { return dict.next(entry); }},
+               style);
+}
+
+} // namespace keyglass

@@ -1,0 +1,75 @@
+#include "app/gui/views/pager.h"
+
+#include "app/narration/figures.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+struct PagerText {
+    Q_DECLARE_TR_FUNCTIONS(PagerText)
+};
+
+constexpr std::uint64_t mostSegments = 128;
+constexpr qreal buttonPitch = 24;
+
+void drawButton(Canvas& canvas, const QString& id, QPointF topLeft, const QString& label, const Page& page, qint64 move)
+{
+    const auto first = static_cast<qint64>(page.first);
+    const bool possible = move < 0 ? first > 0 : page.first + page.shown < page.total;
+    const qint64 last = static_cast<qint64>(page.total - std::min(page.shown, page.total));
+    const qint64 target =
+        move == static_cast<qint64>(page.shown) ? first + move : std::clamp<qint64>(first + move, 0, last);
+    Shape& button = canvas.button(id + label, {topLeft, QSizeF(buttonPitch - 3, pagerHeight)}, label,
+                                  possible ? Action(SetKnob{page.knob, target}) : Action());
+    button.opacity = possible ? 1 : 0.35;
+    if (possible)
+        button.explain(PagerText::tr("Go to %1.").arg(numberText(target)));
+}
+
+void drawStrip(Canvas& canvas, const QString& id, const QRectF& strip, const Page& page)
+{
+    const Theme& theme = canvas.theme;
+    const std::uint64_t segments = std::min(page.total, mostSegments);
+    const qreal width = strip.width() / static_cast<qreal>(segments);
+    for (std::uint64_t segment = 0; segment < segments; ++segment) {
+        const std::uint64_t start = segment * page.total / segments;
+        const qreal fullness = page.fullness ? page.fullness(start, page.total / segments) : 0.15;
+        canvas
+            .box(id + u".map"_s + QString::number(segment),
+                 {strip.left() + static_cast<qreal>(segment) * width, strip.top(), width - 1, strip.height()},
+                 mix(theme.neutral, theme.muted, 0.7 * fullness))
+            .round(0)
+            .explain(
+                PagerText::tr("All %1 in one strip. Click to go to %2.").arg(numberText(page.total), numberText(start)))
+            .onClick(SetKnob{page.knob, static_cast<qint64>(start)});
+    }
+    const qreal scale = strip.width() / static_cast<qreal>(page.total);
+    canvas
+        .box(id + u".window"_s, {strip.left() + scale * static_cast<qreal>(page.first), strip.top() - 1,
+                                 std::max(scale * static_cast<qreal>(page.shown), 4.0), strip.height() + 2})
+        .outline(theme.accent, 2);
+}
+
+} // namespace
+
+void drawPager(Canvas& canvas, const QString& id, QPointF topLeft, qreal width, const Page& page)
+{
+    const auto one = static_cast<qint64>(page.shown);
+    // Halfway, as ratios go, between a page and a segment, so that any place is a few clicks away.
+    const auto pagesPerSegment = static_cast<double>(page.total) / mostSegments / static_cast<double>(page.shown);
+    const qint64 many = one * std::max<qint64>(10, std::llround(std::sqrt(pagesPerSegment)));
+    const QPointF right = topLeft + QPointF(width - 2 * buttonPitch + 3, 0);
+    drawButton(canvas, id, topLeft, u"«"_s, page, -many);
+    drawButton(canvas, id, topLeft + QPointF(buttonPitch, 0), u"‹"_s, page, -one);
+    drawButton(canvas, id, right, u"›"_s, page, one);
+    drawButton(canvas, id, right + QPointF(buttonPitch, 0), u"»"_s, page, many);
+    drawStrip(canvas, id, {topLeft + QPointF(2 * buttonPitch + 2, 2), right + QPointF(-5, pagerHeight - 2)}, page);
+}
+
+} // namespace keyglass

@@ -23,6 +23,7 @@ KeyList::KeyList(QWidget* parent)
     : QWidget(parent), m_model(new KeyModel(this)), m_table(new QTreeView(this)), m_summary(new QLabel(this))
 {
     m_summary->setObjectName(u"keySummary"_s);
+    m_summary->setTextFormat(Qt::PlainText);
     m_summary->setProperty("role", u"muted"_s);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setModel(m_model);

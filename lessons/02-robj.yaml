@@ -20,7 +20,6 @@ steps:
       每个值都以同样的对象头开始，叫 **robj**（Redis object）。一亿个小值，光对象头就要 1.6 GB，
       这笔内存买到了什么？先创建一个看看。
     then:
-      view: object
       key: name
       en: >-
         The row under the value shows its five fields: 4 + 4 + 24 + 32 + 64 bits, or 16 bytes. The last, `ptr`,
@@ -53,7 +52,6 @@ steps:
           en: "`SET` replaces whatever was there. `RPUSH` edits the value, so the type has to match."
           zh: "`SET` 才会直接覆盖。`RPUSH` 要修改现有的值，类型必须对得上。"
     then:
-      view: object
       key: name
       check: $(GET name) == "Ada"
       en: Four bits were enough to answer `WRONGTYPE`, and `Ada` is unharmed.
@@ -71,7 +69,6 @@ steps:
       `encoding`（编码）表示值在内存里**怎么存**。同一种类型有好几种存法，Redis 会挑最省的一种。
       `name` 的编码是 `{$(OBJECT ENCODING name)}`，换成数字试试。
     then:
-      view: object
       key: views
       check: reply == "int" and $(TYPE views) == "string"
       en: The type is still `string`, but the encoding is `int`. Commands see the type; memory depends on the encoding.
@@ -88,7 +85,6 @@ steps:
       `lru` 记录最近一次读写的时刻，精确到秒。内存不够时，Redis 靠它决定淘汰谁。
       现在时钟走过了 30 秒，查一下 `name` 闲置了多久。
     then:
-      view: object
       key: name
       check: reply == 30
       en: "{reply} seconds. Nothing counted them: Redis subtracts the stored time from the clock when asked."
@@ -114,11 +110,10 @@ steps:
         en: "`OBJECT` only looks at the header. It does not count as an access."
         zh: "`OBJECT` 只是查看对象头，不算访问。"
     then:
-      view: object
       key: name
       check: reply == 10
-      en: "{reply}. So even a read writes to memory: it stamps the header."
-      zh: "{reply} 秒。可见读命令也会写内存：它要更新对象头。"
+      en: "`GET` stamped the header {reply} seconds ago. So even a read writes to memory."
+      zh: "{reply} 秒前的那次 `GET` 刷新了对象头。可见读命令也会写内存。"
 
   - type:
       - SET a 7
@@ -131,7 +126,6 @@ steps:
       `refcount` 是引用计数，减到 0 就释放，绝大多数值都是 1。但 **0 到 9999** 的整数例外：
       Redis 启动时就把它们建好，供所有键共享。
     then:
-      view: object
       key: a
       check: reply == 2147483647 and $(OBJECT REFCOUNT name) == 1
       en: "`{reply}` is no real count. It marks a **shared** object, which is never freed. `a` got no robj of its own."
@@ -139,7 +133,8 @@ steps:
 
   - run:
       - FLUSHALL
-      - MSET a 7 b 7 c 9999 d -1
+      - MSET a 7 b 7 d -1 c 9999
+      - DBSIZE
     click: '"d"'
     view: keyspace
     check:
@@ -195,7 +190,6 @@ steps:
       run:
         - CONFIG SET maxmemory 1mb maxmemory-policy allkeys-lru
         - SET own 7
-      view: object
       key: own
       check: $(OBJECT REFCOUNT own) == 1
       en: >-

@@ -20,7 +20,6 @@ steps:
       计数器、令牌、页面缓存都是字符串，而字符串有三种**编码**，也就是三种存法。
       对小值来说，编码不同，内存可能差一倍。先存一个很长的数字。
     then:
-      view: object
       key: id
       check: $(OBJECT ENCODING id) == "int" and allocated[1].given == 16
       en: >-
@@ -35,7 +34,6 @@ steps:
     en: Text needs room of its own. Store a short word, and see where it goes.
     zh: 文本就得另找地方放了。存一个短单词，看看它被放在哪里。
     then:
-      view: object
       key: city
       check: $(OBJECT ENCODING city) == "embstr"
       en: >-
@@ -66,7 +64,6 @@ steps:
         right: $(OBJECT ENCODING agent) == "embstr"
     then:
       run: MSET plus +1 price 3.14
-      view: object
       key: agent
       check: $(OBJECT ENCODING plus) == "embstr" and $(OBJECT ENCODING price) == "embstr"
       en: An encoding never changes what you read back. So `007` is text, and so are `+1` and `3.14`.
@@ -94,10 +91,9 @@ steps:
         en: Old books say so. They count 8 bytes to describe the string, where today there are 3.
         zh: 这是旧书上的答案：当年字符串头是 8 字节，现在只有 3 字节。
     then:
-      view: object
       key: edge
       check: $(OBJECT ENCODING edge) == "embstr" and allocated[1].requested == 64
-      en: 16 + 3 + **{$(STRLEN edge)}** + 1 is 64. The block is full to the last byte.
+      en: With 16 + 3 + {$(STRLEN edge)} + 1 bytes, the block is full to the last byte.
       zh: 16 + 3 + **{$(STRLEN edge)}** + 1 = 64，这块内存一个字节都不剩。
 
   - run: SET over {repeat("x", 45)}
@@ -138,7 +134,6 @@ steps:
           en: There are unused bytes, but Redis never edits an embstr, even when the result would fit.
           zh: 块里确实有空位，但 embstr 是只读的，装得下也不会原地修改。
     then:
-      view: object
       key: city
       check: $(MEMORY USAGE city) > before
       en: >-
@@ -176,7 +171,6 @@ steps:
       - SET visits 012345
       - GET visits
     then:
-      view: object
       key: visits
       en: The same five digits, in {$(MEMORY USAGE visits)} bytes. A value's cost depends on how it was written.
       zh: 同样的 5 位数字，现在只占 {$(MEMORY USAGE visits)} 字节。值占多少内存，还取决于它是怎么写进去的。

@@ -52,11 +52,10 @@ steps:
         en: "`\\x00` is how you type one byte."
         zh: "`\\x00` 只是写法，实际是一个字节。"
     then:
-      view: object
       key: bin
       check: reply == 5
-      en: "{reply}. So a string may hold any bytes, even an image, and its length is known without counting."
-      zh: "{reply}。所以字符串里什么字节都能存，图片也行，这叫**二进制安全**；取长度也不用遍历。"
+      en: All {reply} bytes count. So a string may hold anything, even an image, and its length takes no counting.
+      zh: "{reply} 个字节一个不少。所以字符串里什么都能存，图片也行，这叫**二进制安全**；取长度也不用遍历。"
 
   - predict: APPEND log ab
     stop: before written_in_place
@@ -85,7 +84,6 @@ steps:
           en: Only when the new text does not fit. Two bytes fit exactly; the closing zero has its own place.
           zh: 装不下才需要搬。两个字节刚好放得下，结尾的 0 另有位置。
     then:
-      view: object
       key: log
       check: $(DEBUG SDSLEN log).val_sds_avail == 0
       en: Redis wrote in place and raised `len`. Now `len` equals `alloc`, and the next byte will not fit.
@@ -116,7 +114,6 @@ steps:
         en: That is the whole block, with header and closing zero. Count only the room for text.
         zh: 这是连同头部和结尾 0 的整块大小，这里只问文本的容量。
     then:
-      view: object
       key: log
       check: sds_grown.requested == 3 + 2 * reply + 1
       en: >-
@@ -135,7 +132,6 @@ steps:
       `SETRANGE` 从指定的偏移量开始写，中间的空缺补 0。如果键**不存在**，它只按实际长度申请，不翻倍。
       用它造一个三百万字节的字符串。
     then:
-      view: object
       key: big
       check: $(DEBUG SDSLEN big).val_zmalloc == 3mb
       en: >-
@@ -166,7 +162,6 @@ steps:
         zh: 5 MiB
         right: sds_grown.requested == 5mb + 9 + 1
     then:
-      view: object
       key: big
       en: >-
         4 + 1 MiB, and a few bytes of header. The allocator rounds that up to {size(sds_grown.given)}; the next
@@ -175,34 +170,39 @@ steps:
 
   - run:
       - FLUSHALL
+      - SETRANGE file 39999 a
+      - SETRANGE file 79999 b
+      - SETRANGE file 99999 c
     view: object
+    key: file
     en: >-
-      An upload will arrive in three parts, each written to `file` with `SETRANGE`: 100,000 bytes in all. Prepare
-      the key with one command, so that it never has to grow.
+      A file of 100,000 bytes was written in three parts, and grew too much. Delete it, and prepare a new `file` that
+      never has to grow. We then write the parts again.
     zh: >-
-      一个 100,000 字节的文件将分三段上传，每段都用 `SETRANGE` 写入 `file`。
-      请先用一条命令把这个键准备好，让它全程不必扩容。
+      一个 100,000 字节的文件分三段写入，扩容扩过了头。请删掉它，再准备一个全程不必扩容的 `file`，
+      随后我们会把三段重写一遍。
     trial:
       - SETRANGE file 39999 a
       - SETRANGE file 79999 b
       - SETRANGE file 99999 c
     goal:
       - check: $(STRLEN file) == 100000
-        en: It ends up 100,000 bytes long (now {$(STRLEN file)})
-        zh: 最终长度为 100,000 字节（当前 {$(STRLEN file)}）
+        en: It is 100,000 bytes long
+        zh: 长度为 100,000 字节
       - check: $(MEMORY USAGE file) < 120000
         en: It takes under 120,000 bytes (now {$(MEMORY USAGE file)})
         zh: 占用内存低于 120,000 字节（当前 {$(MEMORY USAGE file)}）
     hint:
-      en: On a new key, write the last byte first. Offsets start at 0. `DEL file` lets you start again.
-      zh: 趁键还不存在，先写最后一个字节，偏移量从 0 算起。想重来就先 `DEL file`。
-    solution: SETRANGE file 99999 x
+      en: After `DEL file`, write the last byte first. Offsets start at 0.
+      zh: "`DEL file` 之后，先写最后一个字节。偏移量从 0 算起。"
+    solution:
+      - DEL file
+      - SETRANGE file 99999 x
     cheats:
-      - SET file x
-      - SETRANGE file 100000 x
+      - DEL file
+      - [DEL file, SETRANGE file 100000 x]
       - [SET file x, SETRANGE file 99999 x]
     then:
-      view: object
       key: file
       en: >-
         All three parts were written in place, in {$(MEMORY USAGE file)} bytes. When you know the final size, of a
@@ -223,7 +223,6 @@ steps:
       这份日志已经写完，长 {$(STRLEN log)} 字节，却占了 {$(MEMORY USAGE log)} 字节。
       空闲空间不会自己还回来，不过新复制的一份是按实际长度分配的。
     then:
-      view: object
       key: tight
       check: $(MEMORY USAGE tight) < 0.6 * $(MEMORY USAGE log)
       en: The same text in {$(MEMORY USAGE tight)} bytes. `RENAME tight log` would put it in the old one's place.
@@ -243,7 +242,7 @@ steps:
     then:
       view: object
       key: k
-      check: allocated[1].requested == 5 + 300 + 1 or allocated[2].requested == 5 + 300 + 1
+      check: $(DEBUG SDSLEN k).val_zmalloc == 5 + 300 + $(DEBUG SDSLEN k).val_sds_avail + 1
       en: For 300 bytes, `len` and `alloc` take 2 bytes each, and `flags` 1. That header is called sds16.
       zh: 长度为 300 时，`len` 和 `alloc` 各占 2 字节，`flags` 占 1 字节，这种头部叫 sds16。
 

@@ -48,7 +48,6 @@ steps:
         en: There are three classes between 128 and 256.
         zh: 128 和 256 之间还有三档。
     then:
-      view: object
       key: k
       check: $(DEBUG SDSLEN k).val_zmalloc == 160
       en: The classes are **160**, 192, 224 and 256. Two bytes over 128 cost 32, and `used_memory` counts them all.
@@ -56,7 +55,11 @@ steps:
 
   - run:
       - FLUSHALL
-      - MSET len:60 {repeat("x", 60)} len:61 {repeat("x", 61)} len:76 {repeat("x", 76)} len:90 {repeat("x", 90)}
+      - SETRANGE len:60 59 x
+      - SETRANGE len:61 60 x
+      - SETRANGE len:76 75 x
+      - SETRANGE len:90 89 x
+      - DBSIZE
     click: '"len:61"'
     view: keyspace
     check:
@@ -108,13 +111,17 @@ steps:
       en: The name's block, `key_zmalloc`, is **{reply.key_zmalloc}** bytes.
       zh: 键名所在的内存块（`key_zmalloc`）是 **{reply.key_zmalloc}** 字节。
 
-  - predict: SETRANGE page 4095 x
-    run: SIM RESET
+  - run:
+      - SIM RESET
+      - SETRANGE draft 3999 x
+    predict: SETRANGE page 4095 x
     view: object
+    key: draft
+    check: $(DEBUG SDSLEN draft).val_zmalloc == 4096
     en: >-
-      Programmers like round sizes, and 4,096 is a size class. We are about to store a text of exactly **4,096**
-      bytes. How big will its block be?
-    zh: 程序员都喜欢整数，4096 也正好是一档规格。现在存一段恰好 **4096** 字节的文本，它所在的内存块有多大？
+      This 4,000-byte text got a block of 4,096. Programmers like round sizes, so the next is exactly **4,096** bytes
+      long. How big will its block be?
+    zh: 这段 4000 字节的文本拿到了 4096 字节的块。程序员都喜欢凑整，下一段文本恰好是 **4096** 字节，它的内存块会有多大？
     choices:
       - en: 4,096 bytes
         zh: 4096 字节
@@ -135,7 +142,6 @@ steps:
           en: There are four steps from 4,096 to 8,192.
           zh: 从 4096 到 8192 要分四档。
     then:
-      view: object
       key: page
       en: >-
         A 5-byte header and the closing zero push it into the next class, a quarter larger. A power of two is about
@@ -157,8 +163,8 @@ steps:
       换一个 `SIZE` 再执行一次，要降一档，又要**尽量大**。
     goal:
       - check: count("key:*") == 1000 and payload_bytes >= 4090 * 1000 + 6890
-        en: 1,000 chunks, as long as can be (now {$(STRLEN key:0)})
-        zh: 1000 个分片，长度尽量大（当前 {$(STRLEN key:0)}）
+        en: 1,000 chunks, no shorter than need be
+        zh: 1000 个分片，长度没有多减
       - check: used_memory < 4mb
         en: Under 4 MiB in all (now {size(used_memory)})
         zh: 总内存低于 4 MiB（当前 {size(used_memory)}）
@@ -171,7 +177,6 @@ steps:
       - SIM FILL 1000 SIZE 100
       - [FLUSHALL, SIM FILL 500 SIZE 4090]
     then:
-      view: object
       key: key:0
       en: Six bytes less in each chunk, and {percent(1 - used_memory / before)} less memory.
       zh: 每个分片只少了 6 字节，内存却省了 {percent(1 - used_memory / before)}。
@@ -234,7 +239,7 @@ steps:
       of a big block, and it hides inside `used_memory`.”
     zh: >-
       **记住**：每块内存都会向上取整到某档规格，64 以内每 8 字节一档，之后每翻一倍分四档。
-      头部也占空间，所以长度要比整数略小一点。
+      头部也占空间，所以长度要比 2 的幂略小一点。
 
       **面试这样答**：“按规格分配，释放的块容易复用；代价是内部碎片，大块最多浪费约五分之一，
       而且它算在 `used_memory` 里，碎片率反映不出来。”

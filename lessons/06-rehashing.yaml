@@ -11,7 +11,7 @@ summary:
   zh: 键空间的哈希表如何不停顿地翻倍，以及那些不属于任何键的内存。
 
 steps:
-  - type: MSET a 1 b 2 c 3 d 4
+  - type: MSET a x b x c x d x
     view: keyspace
     en: >-
       One small `SET` can add a megabyte that no key accounts for. It goes to the **keyspace**, the hash table through
@@ -20,7 +20,6 @@ steps:
       一条小小的 `SET` 可能让内存涨 1 MB，却算不到任何一个键头上。这些内存花在了**键空间**上，
       也就是 Redis 用来查找键的哈希表。先放四个键进去。
     then:
-      view: keyspace
       en: >-
         The table is an array of **buckets**, 8 bytes each. A hash of the name picks the bucket, and keys that share
         one form a **chain**. Long chains are slow to search.
@@ -28,13 +27,13 @@ steps:
         哈希表是一个由**桶**组成的数组，每个桶 8 字节。键名的哈希值决定它进哪个桶，
         同一个桶里的键串成**链表**。链表越长，查找越慢。
 
-  - predict: SET e 5
-    stop: after table_resized
+  - predict: SET e x
+    stop: before table_resized
     view: keyspace
     check: table_resized.from == 4 and table_resized.to == 8
     en: >-
-      With as many keys as buckets, the next key doubles the array. Every key needs a new bucket: a **rehash**. But
-      Redis runs one command at a time, and others wait. When do the four old keys move?
+      With as many keys as buckets, a fifth key doubles the array. Each key then needs a new bucket: a **rehash**.
+      Redis runs one command at a time, while the rest wait. When do the four old keys move?
     zh: >-
       键数追上桶数后，再插入就要把数组翻倍，每个键都得重新分桶，这叫 **rehash**。
       可 Redis 一次只执行一条命令，其他请求都得等。原来的四个键什么时候搬？
@@ -53,7 +52,6 @@ steps:
         zh: 以后每次搬一点
         right: len(rehash_finished) == 0
     then:
-      view: keyspace
       en: >-
         This is **incremental rehashing**. For now both arrays exist. New keys go into the new one, and a lookup tries
         both.
@@ -78,7 +76,6 @@ steps:
         en: "`e` is in the new array already. The chain that moves has nothing to do with the key asked for."
         zh: "`e` 已经在新数组里了。搬哪条链，和查的是哪个键无关。"
     then:
-      view: keyspace
       en: The chain of `{first}` moved, although you asked for `e`. Every command pays a little, and none pays much.
       zh: 查的是 `e`，搬走的却是 `{first}` 那条链。开销分摊到每条命令上，谁都不用等太久。
 
@@ -105,7 +102,6 @@ steps:
       - DEL a
       - KEYS *
     then:
-      view: keyspace
       en: >-
         Reads alone emptied the old array. An idle server gets there too: the **cron**, a housekeeping job that runs
         ten times a second, rehashes for about a millisecond each time.
@@ -117,7 +113,7 @@ steps:
       - FLUSHALL
       - DEBUG POPULATE 65536
       - SIM ADVANCE 2s
-    number: (used_memory - before) / 1kb
+    number: round((used_memory - before) / 1kb)
     within: 1
     predict: SET one more
     stop: before table_resized
@@ -144,8 +140,9 @@ steps:
         en: That is both arrays. The old one was counted already.
         zh: 这是两个数组的总和，旧数组之前已经算过了。
     then:
-      view: keyspace
-      en: "{used_memory - before} bytes, for a key of {$(MEMORY USAGE one)}. The moving is gradual, but the memory is not."
+      en: >-
+        That is {used_memory - before} bytes, for a key of {$(MEMORY USAGE one)}. The keys move gradually, but the new
+        array is paid for at once.
       zh: 一个 {$(MEMORY USAGE one)} 字节的键，让内存涨了 {used_memory - before} 字节。搬迁是渐进的，分配却是一次到位。
 
   - type: SIM ADVANCE 2s
@@ -153,7 +150,6 @@ steps:
     en: Let two seconds pass with no commands, and watch the cron finish the job.
     zh: 不发任何请求，让时间走两秒，看定时任务把剩下的搬完。
     then:
-      view: keyspace
       check: used_memory - before in 512kb..513kb
       en: >-
         The old array is freed, and the rise settles at {size(used_memory - before)}. The cron also shrinks the table,
@@ -189,9 +185,8 @@ steps:
         en: The 24-byte entries are in `MEMORY USAGE` already. The array that leads to them is not.
         zh: 24 字节的 entry 已经算在 `MEMORY USAGE` 里了，没算的是桶数组。
     then:
-      view: keyspace
-      en: 1,024 × 8 is {plain - 1000 * each}. The whole gap is the bucket array.
-      zh: 1024 × 8 = {plain - 1000 * each}，差额正好是桶数组。
+      en: The whole gap is the bucket array, 1,024 × 8 bytes.
+      zh: 差额正好是桶数组：1024 × 8 字节。
 
   - myth:
       en: The `MEMORY USAGE` of all keys adds up to `used_memory`.

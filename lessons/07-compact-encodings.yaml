@@ -20,7 +20,6 @@ steps:
       **哈希**可以在一个键下存多个字段。数据这么小，真用哈希表的话，指针比数据还占地方。
       创建一个哈希，看看 Redis 是怎么做的。
     then:
-      view: object
       key: user
       check: $(OBJECT ENCODING user) == "listpack"
       en: >-
@@ -48,16 +47,14 @@ steps:
         en: The field and the value are separate entries, with two extra bytes each.
         zh: 字段和值是两个独立的元素，各自多占两个字节。
     then:
-      view: object
       key: user
       check: element_changed.bytes == 12
       en: >-
-        Just {element_changed.bytes}. The price is time: to find a field, Redis walks the block from its start. So a
+        Just 4 bytes on top of the text. The price is time: to find a field, Redis walks the block from its start. So a
         listpack has to stay small.
-      zh: 只要 {element_changed.bytes} 字节。代价是时间：查一个字段得从头遍历，所以 listpack 不能太大。
+      zh: 只比文本多 4 字节。代价是时间：查一个字段得从头遍历，所以 listpack 不能太大。
 
-  - run:
-      - SIM BUILD cart HASH 512 SIZE 5
+  - run: SIM BUILD cart HASH 512 SIZE 5
     predict: HSET cart one more
     view: object
     key: cart
@@ -86,7 +83,6 @@ steps:
           en: In a hashtable every field needs a 24-byte entry, a bucket and two strings of its own.
           zh: 在 hashtable 里，每个字段都要一个 24 字节的 entry、一个桶和两个单独分配的字符串。
     then:
-      view: object
       key: cart
       check: $(OBJECT ENCODING cart) == "hashtable"
       en: >-
@@ -124,7 +120,6 @@ steps:
           en: The cron looks after the keyspace. It never repacks a value.
           zh: 定时任务只照看键空间，不会重新压缩某个值。
     then:
-      view: object
       key: user
       let:
         loose: $(MEMORY USAGE user SAMPLES 0)
@@ -155,7 +150,6 @@ steps:
       - CONFIG SET hash-max-listpack-value 128
       - [DEL user, HSET user name Ada]
     then:
-      view: object
       key: user
       en: "{$(MEMORY USAGE user)} bytes, down from {loose}. Raising the limit would only have helped new hashes."
       zh: 从 {loose} 字节降到了 {$(MEMORY USAGE user)} 字节。调大阈值救不了已经转换的哈希，只能重建。
@@ -169,7 +163,6 @@ steps:
       集合和有序集合也用 listpack，上限是 **{config("set-max-listpack-entries")}** 个成员。
       如果集合里全是整数，还有更省的存法。建一个看看。
     then:
-      view: object
       key: ids
       check: $(OBJECT ENCODING ids) == "intset"
       en: >-
@@ -184,6 +177,7 @@ steps:
       - SIM BUILD hash:300 HASH 300 SIZE 10
       - SIM BUILD set:200 SET 200 SIZE 10
       - SIM BUILD zset:100 ZSET 100 SIZE 10
+      - DBSIZE
     click: '"set:200"'
     view: keyspace
     check:

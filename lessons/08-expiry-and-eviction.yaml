@@ -20,7 +20,6 @@ steps:
       用户抱怨登录状态提前失效了。Redis 自动删键有两种机制，排查的方向完全不同。
       第一种是**过期删除**：先给键设置一个 **TTL**（生存时间）。
     then:
-      view: object
       key: login
       check: $(TTL login) == 60
       en: >-
@@ -50,13 +49,12 @@ steps:
         en: That is the time that has passed. `TTL` gives the time left.
         zh: 这是已经过去的时间，`TTL` 返回的是剩余时间。
     then:
-      view: object
       key: login
       check: reply == 40
       en: >-
-        {reply}. Reading a value or editing it, as `INCR` and `APPEND` do, keeps the deadline. A plain `SET` starts the
+        Reading a value or editing it, as `INCR` and `APPEND` do, keeps the deadline. A plain `SET` starts the
         key afresh, with **no** TTL.
-      zh: "{reply} 秒。读取或修改值（如 `INCR`、`APPEND`）都不影响过期时刻；而不带参数的 `SET` 是整个覆盖，会**清除** TTL。"
+      zh: 读取或修改值（如 `INCR`、`APPEND`）都不影响过期时刻；而不带选项的 `SET` 是整个覆盖，会**清除** TTL。
 
   - run:
       - FLUSHALL
@@ -85,10 +83,9 @@ steps:
         en: "`APPEND` edits the value, so `c` keeps its deadline and expires."
         zh: "`APPEND` 只是修改值，`c` 的 TTL 还在，到点就过期。"
     then:
-      view: keyspace
       check: $(DBSIZE) == 1 and $(TTL b) == -1 and expired_keys == 2
       en: >-
-        `b` now lives for ever: a common leak, which `SET b 2 KEEPTTL` avoids. The other two expired with memory to
+        It now lives for ever: a common leak, which `SET b 2 KEEPTTL` avoids. The other two expired with memory to
         spare, and `INFO` counts them in `expired_keys`.
       zh: >-
         `b` 变成了永不过期，这是常见的内存泄漏，写成 `SET b 2 KEEPTTL` 就能避免。
@@ -130,7 +127,6 @@ steps:
         zh: 旧会话被删，`evicted_keys` 增加
         right: evicted_keys > 0 and expired_keys == 0 and reply == 10
     then:
-      view: eviction
       en: >-
         {evicted_keys} users were logged out early. A TTL is the **longest** that a key may live; it promises nothing.
         When keys vanish too soon, look at `evicted_keys`.
@@ -139,17 +135,19 @@ steps:
         键提前消失时，先查 `evicted_keys`。
 
   - run:
-      - FLUSHALL
-      - CONFIG RESETSTAT
-      - CONFIG SET maxmemory 5kb
+      - SIM RESET
+      - CONFIG SET maxmemory 5kb maxmemory-policy allkeys-lru
+      - 'SIM FILL 100 PREFIX login: SIZE 20 TTL 60s'
     view: eviction
     en: >-
-      Cure it. At the peak, 100 users log in for a minute, at about 130 bytes each. `maxmemory` is 5kb, and the
-      machine can spare 20kb. Use `CONFIG SET` so that every login lives out its TTL.
+      Each peak brings 100 logins of about 130 bytes. `maxmemory` is 5kb, and the machine can spare 20kb. Use
+      `CONFIG SET` so that at the next peak all live out their TTL.
     zh: >-
-      来解决这个问题。高峰期有 100 个会话，TTL 一分钟，每个约 130 字节。现在 `maxmemory` 是 5kb，
-      机器最多能给 20kb。用 `CONFIG SET` 让每个会话都活到过期。
+      每次高峰有 100 个会话，每个约 130 字节。现在 `maxmemory` 是 5kb，机器最多能给 20kb。
+      请用 `CONFIG SET`，让下一次高峰的会话都能活到过期。
     trial:
+      - FLUSHALL
+      - CONFIG RESETSTAT
       - 'SIM FILL 100 PREFIX login: SIZE 20 TTL 60s'
       - SIM ADVANCE 61s
     goal:
@@ -163,9 +161,6 @@ steps:
       - check: maxmemory in 1..20kb
         en: Keep a limit, of at most 20kb.
         zh: 必须保留内存上限，且不超过 20kb。
-      - check: typed("SIM*") + typed("SET*") == 0
-        en: Change only the configuration.
-        zh: 只能修改配置。
     hint:
       en: No policy makes 13,000 bytes fit in 5kb. Raise `maxmemory`.
       zh: 换什么策略，5kb 都装不下 13,000 字节。调大 `maxmemory`。

@@ -21,7 +21,6 @@ steps:
       过期的键可能还在占着内存。Redis 有两种办法删除它们，我们先关掉定期删除，单看另一种。
       存一个五秒有效的验证码。
     then:
-      view: expiry
       en: >-
         Redis noted the deadline, and set **no timer**. Timers for millions of keys would need a sorted queue, which
         costs memory, and time on every write.
@@ -46,18 +45,17 @@ steps:
         en: Its time is up, but no code has run that would delete it.
         zh: 它确实到期了，可还没有任何代码去删除它。
     then:
-      view: expiry
       check: reply == 1 and used_memory == before
       en: The key is **dead**, past its deadline, yet all of its {dead_bytes} bytes are still in use.
       zh: 这个键**已经过期**，但它的 {dead_bytes} 字节一个都没释放。
 
   - predict: GET code
-    stop: after deadline_checked
+    stop: before deadline_checked
     view: expiry
     en: >-
-      Every lookup compares the key's deadline with the clock. `GET code` has just found the key, and seen that it is
-      dead. What does it do next?
-    zh: 每次查找键，Redis 都会拿过期时刻和当前时间比一比。`GET code` 刚找到这个键，发现它过期了。接下来会怎么做？
+      Every lookup compares the key's deadline with the clock. `GET code` has just found the key, and is about to see
+      that it is dead. What will it do?
+    zh: 每次查找键，Redis 都会拿过期时刻和当前时间比一比。`GET code` 刚找到这个键，马上就会发现它已过期。然后呢？
     choices:
       - en: Returns `4711` one last time
         zh: 最后再返回一次 `4711`
@@ -73,7 +71,6 @@ steps:
           en: Finding a dead key is the costly part, and that is done. Redis does not waste the find.
           zh: 找到过期键才是最费事的，既然已经找到，就没有理由留着。
     then:
-      view: expiry
       check: expired_keys == 1
       en: >-
         This is **lazy deletion**: a read that frees memory. It costs almost nothing, and to the client the key seems
@@ -87,7 +84,7 @@ steps:
       - SIM ADVANCE 10s
     click: '"b"'
     predict: MGET b c
-    view: keyspace
+    view: expiry
     en: "`a` and `b` are dead, and `c` is alive. Next comes `MGET b c`, which reads two keys. Which key will be deleted?"
     zh: "`a` 和 `b` 已经过期，`c` 还有效。接下来用 `MGET b c` 读取两个键，哪个键会被删除？"
     hint:
@@ -101,19 +98,17 @@ steps:
         en: Its deadline is checked, and has not come yet.
         zh: 它会被检查，但还没到期。
     then:
-      view: keyspace
       check: count("b") == 0 and count("a") == 1 and count("c") == 1
-      en: Only `b`. `a` is just as dead, and stays.
-      zh: 只有 `b`。`a` 同样过期了，却还留在表里。
+      en: Nobody asked for `a`. It is just as dead, and stays.
+      zh: "`a` 同样过期了，只因为没人访问，就还留在表里。"
 
   - type:
       - KEYS *
       - DBSIZE
-    view: keyspace
+    view: expiry
     en: This is why counts disagree on a real server. List the keys, and then count them.
     zh: 线上键数对不上，往往就是这个原因。先列出所有键，再数一数。
     then:
-      view: keyspace
       check: len($(KEYS *)) == 1 and reply == 2
       en: "`KEYS` lists one key, and `DBSIZE` counts {reply}. `KEYS` hides dead keys, but does not delete them."
       zh: "`KEYS` 只列出一个键，`DBSIZE` 却是 {reply}。`KEYS` 会隐藏过期键，但不会删除它们。"
@@ -137,7 +132,7 @@ steps:
       - check: count("live:*") == 3
         en: Keep the living keys.
         zh: 有效的键要保留。
-      - check: typed("DEL*") + typed("UNLINK*") + typed("DEBUG SET*") + typed("SIM*") == 0
+      - check: typed("DEL*") + typed("UNLINK*") + typed("DEBUG SET* 1") == 0
         en: Only read. Do not delete, or switch the periodic clean-up on.
         zh: 只能读，不能直接删除，也不能打开定期删除。
     hint:
@@ -150,7 +145,6 @@ steps:
       - FLUSHALL
       - [DEBUG SET-ACTIVE-EXPIRE 1, SIM TICK]
     then:
-      view: expiry
       en: >-
         Down to {used_memory} bytes. If you do not know the names, walk the keys with `SCAN`: unlike `KEYS`, it deletes
         the dead ones that it meets.
@@ -170,22 +164,20 @@ steps:
       - DBSIZE
     then:
       view: expiry
-      let:
-        held: used_memory
       check: reply == 5000
-      en: All {reply} are still here, holding {size(held)}. Lazy deletion keeps answers right, but not memory low.
-      zh: "{reply} 个键一个没少，还占着 {size(held)}。惰性删除能保证结果正确，却管不了内存。"
+      en: All {reply} are still here, holding {size(dead_bytes)}. Lazy deletion keeps answers right, but not memory low.
+      zh: "{reply} 个键一个没少，还占着 {size(dead_bytes)}。惰性删除能保证结果正确，却管不了内存。"
 
-  - type:
+  - run: 'SIM FILL 20 PREFIX live: TTL 1h'
+    type:
       - DEBUG SET-ACTIVE-EXPIRE 1
       - SIM ADVANCE 1s
     view: expiry
     en: So Redis also goes looking for dead keys. Switch that back on, as it is on any real server, and give it a second.
     zh: 所以 Redis 还得主动去找过期键。把定期删除重新打开（线上默认就是开着的），给它一秒钟。
     then:
-      view: expiry
-      check: $(DBSIZE) == 0
-      en: All gone, and nobody read them. That is **active expiry**, the subject of the next lesson.
+      check: count("code:*") == 0 and count("live:*") == 20
+      en: Only the living keys are left, and nobody read a thing. That is **active expiry**, the subject of the next lesson.
       zh: 没有任何访问，过期键就全被清掉了。这就是**定期删除**，下一课细讲。
 
   - view: expiry

@@ -29,31 +29,30 @@ steps:
 
       所以定时任务每触发一次（一个 **tick**，每秒十次），只先查**一轮**：取 20 个左右带 TTL 的键，删掉其中过期的。
 
-  - number: expiry_round[1].dead
+  - number: 40 - expiry_round[1].dead
     predict: SIM TICK
     stop: after expiry_round
     view: expiry
     check: expiry_round[1].dead > 2
-    en: A tick has begun, and the first round has taken its sample. How many keys will this round delete?
-    zh: 一个 tick 开始了，第一轮已经取好了样本。这一轮会删掉几个键？
+    en: A tick has begun, and its first round has taken a sample. How many of the 40 dead keys will outlast this round?
+    zh: 一个 tick 开始了，第一轮已经取好了样本。这一轮结束后，40 个过期键还剩几个？
     hint:
-      en: Count the keys that are both sampled and dead.
-      zh: 数一数既被采样到、又已经过期的键。
+      en: A round deletes only the keys that are both sampled and dead.
+      zh: 一轮只删除既被采样到、又已经过期的键。
     slips:
-      - answer: 40
+      - answer: 0
         en: You can see all the dead keys. Redis knows only about those in its sample.
         zh: 你看得到所有过期键，Redis 却只知道样本里的那些。
-      - answer: len(expiry_round[1].sample)
-        en: That is the whole sample. Its living keys stay.
-        zh: 这是整个样本的大小，其中没过期的键不会被删。
+      - answer: 40 - len(expiry_round[1].sample)
+        en: Not every sampled key is dead. The living ones stay.
+        zh: 样本里的键并非都已过期，没过期的不会被删。
     then:
-      view: expiry
       check: expiry_round[3].decision == "repeat"
       en: >-
-        {expiry_round[1].dead} of {len(expiry_round[1].sample)}. So many suggest that there are more, and Redis went
-        again at once. The rule: **repeat while over {expiry_round[1].threshold_percent}% of the sample was dead.**
+        But a sample so rich in dead keys suggests that there are more. So Redis went again at once, for
+        {expiry_round[-1].round} rounds in all. The rule: **repeat while over {expiry_round[1].threshold_percent}% of the sample was dead.**
       zh: >-
-        {len(expiry_round[1].sample)} 个里删了 {expiry_round[1].dead} 个。比例这么高，说明别处还有不少，于是 Redis 马上又查了一轮。
+        不过样本里过期的这么多，说明别处还有不少，于是 Redis 马上接着查，一共查了 {expiry_round[-1].round} 轮。
         规则是：**样本中过期的超过 {expiry_round[1].threshold_percent}%，就继续。**
 
   - run:
@@ -85,7 +84,6 @@ steps:
           en: That is the full scan that sampling is there to avoid.
           zh: 那就成了全量扫描，而采样正是为了避免它。
     then:
-      view: expiry
       en: >-
         Not over 10%, so Redis stops. The effort follows the need: many rounds when many keys are dead, and one when
         few are. The price is that a few dead keys linger.
@@ -149,7 +147,6 @@ steps:
       现在切换到 Redis 5 的**经典**算法：随机抽取，过期的超过 **25%** 才继续。
       这 5000 个键里有 20% 已经过期，给它三秒钟。
     then:
-      view: expiry
       let:
         classic: expired_keys
       check: classic in 90..230
@@ -180,7 +177,6 @@ steps:
           en: It is the share above which Redis **goes on**. A lower bar is passed more often.
           zh: 这是**继续**的门槛，门槛越低，越容易继续。
     then:
-      view: expiry
       en: "{expired_keys}, against {classic}. Redis 7.2 spends more CPU, so that fewer dead keys hold memory."
       zh: 删了 {expired_keys} 个，经典算法是 {classic} 个。Redis 7.2 多花一些 CPU，换来更少的过期键滞留。
 
@@ -195,18 +191,17 @@ steps:
     zh: 从 Redis 6.0 起是 10%。另有一个 25% 至今没变：每次最多用掉 tick 间隔的四分之一，超时就停，不管还剩多少过期键。
     proof:
       - SIM RESET
-      - 'SIM FILL 40 PREFIX live: TTL 1h'
-      - 'SIM FILL 10 PREFIX dead: TTL 10ms'
+      - 'SIM FILL 17 PREFIX live: TTL 1h'
+      - SIM TICK
+      - 'SIM FILL 3 PREFIX dead: TTL 10ms'
       - SIM TICK
     then:
       view: expiry
-      check: expiry_round[1].threshold_percent == 10 and expiry_round[1].budget == 25000000
-      en: >-
-        This cycle's threshold was {expiry_round[1].threshold_percent}%, and its time budget
-        {expiry_round[1].budget / 1000000} ms of the tick's 100.
-      zh: >-
-        这一次的阈值是 {expiry_round[1].threshold_percent}%，时间预算是
-        {expiry_round[1].budget / 1000000} 毫秒，即 100 毫秒间隔的四分之一。
+      check:
+        - expiry_round[1].dead == 3 and len(expiry_round[1].sample) == 20 and expiry_round[-1].round == 2
+        - expiry_round[1].budget == 25 * 1000000
+      en: The first round found 3 of 20 dead. That is only 15%, yet a second round followed, within a budget of 25 ms.
+      zh: 第一轮 20 个里有 3 个过期，只有 15%，却照样进入了第二轮。时间预算是 25 毫秒。
 
   - run:
       - SIM RESET
@@ -242,7 +237,6 @@ steps:
       - FLUSHALL
       - SIM ADVANCE 1m
     then:
-      view: expiry
       en: >-
         At effort {config("active-expire-effort")}, {count("dead:*")} are left. The cycle may now also take more of each
         tick, which clients wait for.

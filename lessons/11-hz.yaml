@@ -36,12 +36,11 @@ steps:
         en: That many are checked. Most of them are alive.
         zh: 这是检查过的键数，其中绝大多数没有过期。
     then:
-      view: expiry
       let:
         at_ten: expired_keys
       check: at_ten in 90..180
-      en: 200 × 20 × 3% is 120, and this run deleted {at_ten}. When few keys are dead, the number of ticks sets the pace.
-      zh: 200 × 20 × 3% = 120，这次实际删了 {at_ten} 个。过期键占比低时，清理速度取决于 tick 的次数。
+      en: The estimate is 200 × 20 × 3%, or 120. When few keys are dead, the number of ticks sets the pace.
+      zh: 估算值是 200 × 20 × 3% = 120。过期键占比低时，清理速度取决于 tick 的次数。
 
   - myth:
       en: Raising `hz` to 30 or 50 reclaims memory faster, for little CPU.
@@ -63,22 +62,22 @@ steps:
     then:
       view: expiry
       check: expired_keys / at_ten in 0.7..1.4
-      en: "{expired_keys} deleted, about as many as before, in a fifth of the time. A mass expiry is another matter."
-      zh: 删了 {expired_keys} 个，和刚才差不多，时间却只用了五分之一。不过遇上集中过期就是另一回事了。
+      en: "{expired_keys} deleted, against {at_ten} before, in a fifth of the time. A mass expiry is another matter."
+      zh: 删了 {expired_keys} 个，和刚才的 {at_ten} 个相当，时间却只用了五分之一。不过遇上集中过期就是另一回事了。
 
   - run:
       - SIM RESET
       - SIM FILL 60000 SIZE 10 TTL 10s
-      - SIM ADVANCE 10s
-    number: longest_pause_us / 1000
+      - SIM ADVANCE 10050ms
+    number: round(longest_pause_us / 1000)
     within: 1
     predict: SIM TICK
     view: expiry
     en: >-
-      A job cached 60,000 keys with one TTL, and all die now: a **mass expiry**. The cycle keeps repeating, for up to a
+      A job cached 60,000 keys with one TTL, and all have just died: a **mass expiry**. The cycle keeps repeating, for up to a
       quarter of the time between ticks. At `hz 10`, how many milliseconds is that?
     zh: >-
-      某个任务用同一个 TTL 缓存了 60,000 个键，它们即将同时到期，这叫**集中过期**。
+      某个任务用同一个 TTL 缓存了 60,000 个键，它们刚刚同时到期，这叫**集中过期**。
       定期删除会一轮接一轮，最多用掉 tick 间隔的四分之一。`hz 10` 时是多少毫秒？
     hint:
       en: Ten ticks a second are 100 ms apart.
@@ -122,13 +121,13 @@ steps:
   - run:
       - SIM RESET
       - SIM FILL 60000 SIZE 10 TTL 10s
-      - SIM ADVANCE 10s
+      - SIM ADVANCE 10050ms
     predict:
       - CONFIG SET hz 50
       - SIM ADVANCE 1s
     view: expiry
-    en: The same keys are about to die, but this time we set `hz 50`. The budget is still a quarter of each tick. What changes?
-    zh: 同样的键即将到期，这次先设置 `hz 50`。时间预算仍是 tick 间隔的四分之一，结果会有什么不同？
+    en: The same keys have just died, but this time we set `hz 50`. The budget is still a quarter of each tick. What changes?
+    zh: 同样的键刚刚到期，这次先设置 `hz 50`。时间预算仍是 tick 间隔的四分之一，结果会有什么不同？
     choices:
       - en: Expiry gets five times the CPU
         zh: 定期删除能用的 CPU 变成五倍
@@ -152,20 +151,22 @@ steps:
         最长停顿约 {round(longest_pause_us / 1000)} 毫秒，总耗时仍有 {expire_cycle_cpu_milliseconds} 毫秒。
         集中过期时，调高 `hz` 只是把同样的活切得更碎。
 
-  - run: SIM RESET
+  - run:
+      - SIM RESET
+      - SIM FILL 40000 TTL 60s
     view: expiry
     en: >-
-      The real cure is **jitter**: a random extra on each TTL. The job runs `SIM FILL 40000 TTL 60s`. Run it with a
-      range in place of `60s`, written like `1s-2s`. Data may live 60 to 90 seconds.
+      The real cure is **jitter**: a random extra on each TTL. A job has run `SIM FILL 40000 TTL 60s`. Run it again
+      with a range in place of `60s`, written like `1s-2s`. Data may live 60 to 90 seconds.
     zh: >-
-      治本的办法是给 TTL 加**随机抖动**。这个任务原本执行 `SIM FILL 40000 TTL 60s`，
-      请把 `60s` 换成一个范围（写法如 `1s-2s`）再执行。业务允许缓存 60 到 90 秒。
+      治本的办法是给 TTL 加**随机抖动**。某个任务刚执行了 `SIM FILL 40000 TTL 60s`，
+      请把 `60s` 换成一个范围（写法如 `1s-2s`）重新执行。业务允许缓存 60 到 90 秒。
     trial: SIM ADVANCE 95s
     goal:
       - check: expired_keys >= 39000
         en: The keys are gone after 95 s ({expired_keys} expired)
         zh: 95 秒后键已清理（已删除 {expired_keys} 个）
-      - check: expired_keys > 0 and longest_pause_us < 5000
+      - check: longest_pause_us < 5000 and expired_time_cap_reached_count == 0
         en: No pause reaches 5 ms (now {round(longest_pause_us / 1000, 1)})
         zh: 停顿都低于 5 毫秒（当前 {round(longest_pause_us / 1000, 1)}）
     rules:
@@ -173,8 +174,8 @@ steps:
         en: Leave `hz` and the clock as they are.
         zh: 不要改动 `hz` 和时钟。
       - check: >-
-          count("key:0") == 0 or ($(PTTL key:0) in 60000..90000 and $(PTTL key:1) in 60000..90000
-          and $(PTTL key:2) in 60000..90000 and $(PTTL key:3) in 60000..90000 and $(PTTL key:4) in 60000..90000)
+          $(TTL key:0) in 60..90 and $(TTL key:1) in 60..90 and $(TTL key:2) in 60..90 and $(TTL key:3) in 60..90
+          and $(TTL key:4) in 60..90 and $(TTL key:5) in 60..90 and $(TTL key:6) in 60..90 and $(TTL key:7) in 60..90
         en: Keep every TTL between 60 and 90 seconds.
         zh: TTL 必须在 60 到 90 秒之间。
     hint:
@@ -182,18 +183,17 @@ steps:
       zh: 把允许的范围用满，每个 tick 遇到的过期键就少了。
     solution: SIM FILL 40000 TTL 60s-90s
     cheats:
-      - SIM FILL 40000 TTL 60s
+      - SIM FILL 40000 TTL 60s-61s
       - SIM FILL 100 TTL 60s-90s
       - SIM FILL 40000 TTL 1s-50s
-      - [CONFIG SET hz 100, SIM FILL 40000 TTL 60s]
+      - CONFIG SET hz 100
     then:
       view: threads
-      check: expired_time_cap_reached_count == 0
       en: >-
-        The longest pause is about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares your
+        The pauses shown reach about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares your
         database 40,000 cache misses at one moment.
       zh: >-
-        没改任何配置，最长停顿只有约 {round(longest_pause_us / 1000, 1)} 毫秒。
+        没改任何配置，图中最长的停顿只有约 {round(longest_pause_us / 1000, 1)} 毫秒。
         抖动还能避免 40,000 个缓存同时失效、请求一齐压向数据库，也就是**缓存雪崩**。
 
   - myth:

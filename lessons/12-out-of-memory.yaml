@@ -21,7 +21,6 @@ steps:
       这 {count("*")} 个订单占了 {used_memory} 字节。Redis 默认不限制内存，会一直涨到机器撑不住为止。
       先设一个上限，设小一点，方便观察。
     then:
-      view: eviction
       check: config("maxmemory-policy") == "noeviction"
       en: >-
         {maxmemory - used_memory} bytes are left. What happens at the limit is up to `maxmemory-policy`. Deleting keys
@@ -51,7 +50,6 @@ steps:
           en: That would be eviction, and the policy is `noeviction`.
           zh: 那就是内存淘汰了，而当前策略是 `noeviction`。
     then:
-      view: eviction
       en: >-
         Redis checks **before** each command, and memory was under the limit then. Now it is
         {used_memory - maxmemory} bytes over.
@@ -62,7 +60,6 @@ steps:
     en: Now that memory is over the limit, try a tiny write.
     zh: 内存已经超限，再试一次很小的写入。
     then:
-      view: eviction
       check: reply matches "OOM*"
       en: >-
         **OOM** stands for out of memory. The server is alive and has lost nothing. Every command that can need
@@ -71,14 +68,14 @@ steps:
         **OOM** 是 out of memory 的缩写。服务还活着，数据也没丢。凡是有可能增加内存的命令都带一个标记，
         超限后带标记的命令一律被拒绝。
 
-  - predict: fails SET order:0 x
-    stop: before write_refused
+  - run: STRLEN order:0
+    predict: fails SET order:0 x
     view: eviction
     en: >-
-      `SET order:0 x` would swap a value of {$(STRLEN order:0)} bytes for one of a single byte. Redis has just found
-      memory over the limit. What comes next?
+      Reads still work. And `SET order:0 x` would swap a value of {$(STRLEN order:0)} bytes for one of a single byte.
+      What happens to it?
     zh: >-
-      `SET order:0 x` 要把 {$(STRLEN order:0)} 字节的值换成 1 个字节。Redis 刚刚发现内存超限，接下来会怎样？
+      读命令不受影响。那么 `SET order:0 x` 呢？它要把 {$(STRLEN order:0)} 字节的值换成 1 个字节。
     choices:
       - en: It runs, as it frees memory
         zh: 能执行，因为它会释放内存
@@ -94,7 +91,6 @@ steps:
         zh: 同样返回 OOM 错误
         right: reply matches "OOM*"
     then:
-      view: eviction
       en: The flag belongs to the command. Some `SET` could need memory, so every `SET` is refused.
       zh: 标记是打在命令上的。`SET` 有可能增加内存，所以任何 `SET` 都会被拒绝。
 
@@ -115,7 +111,6 @@ steps:
       - fails GET order:0
       - DISCARD
     then:
-      view: eviction
       check: used_memory > maxmemory
       en: Two writes went through, and a read got OOM, since the queue itself takes memory.
       zh: 两条写命令成功了，读命令反而收到 OOM，因为排队本身也要占内存。
@@ -145,7 +140,6 @@ steps:
       - CONFIG SET maxmemory 1mb
       - DEL order:0 order:1 order:2 order:3
     then:
-      view: eviction
       en: Writes work again at once, with no restart. That is why a full server still lets you delete.
       zh: 写入立刻恢复，不用重启。内存满了还允许删除，就是为了留这条路。
 
@@ -167,10 +161,9 @@ steps:
         en: That many fit. But memory is then still under the limit, so the next one passes the check too.
         zh: 放得下的是这么多。可这时内存仍未超限，所以下一个也能通过检查。
     then:
-      view: eviction
       check: reply == floor(400 / each) + 1
-      en: "{reply}: those that fit, and the one that crosses the line."
-      zh: "{reply} 个：放得下的那些，再加上越线的那一个。"
+      en: Those that fit get in, and so does the one that crosses the line.
+      zh: 放得下的都能写入，越线的那一个也能。
 
   - myth:
       en: Redis acts as soon as memory reaches `maxmemory`, so it never uses more.
@@ -186,7 +179,6 @@ steps:
       - DEL order:20 order:21 order:22
       - SETRANGE report 5000000 x
     then:
-      view: eviction
       check: used_memory > 1000 * maxmemory
       en: The limit is {size(maxmemory)}, and Redis now holds {size(used_memory)}.
       zh: 上限只有 {size(maxmemory)}，Redis 却用到了 {size(used_memory)}。
@@ -198,6 +190,6 @@ steps:
       **In an interview:** “The default is `noeviction`. Over `maxmemory`, commands that can grow memory get an OOM
       error. Reads and deletes work, and nothing is lost.”
     zh: >-
-      **记住：**内存上限在每条命令执行前检查，所以单次写入可以越过它。
+      **记住**：内存上限在每条命令执行前检查，所以单次写入可以越过它。
 
-      **面试时这样说：**“默认策略是 `noeviction`。超过 `maxmemory` 后，可能增加内存的命令返回 OOM 错误，读和删除不受影响，数据不会丢。”
+      **面试这样答**：“默认策略是 `noeviction`。超过 `maxmemory` 后，可能增加内存的命令返回 OOM 错误，读和删除不受影响，数据不会丢。”

@@ -43,6 +43,47 @@ steps:
 
       `lru` 选最久没被访问的，`lfu` 选访问频率最低的，`random` 随机选，`ttl` 选最快要过期的。
 
+  - view: eviction
+    en: Two scopes and four rules would make eight pairs, but one pair makes no sense. Which policy does not exist?
+    zh: 两种范围配四种规则，本该有八种组合，但其中一种讲不通。下面哪个策略不存在？
+    choices:
+      - en: "`allkeys-ttl`"
+        zh: "`allkeys-ttl`"
+        right: $(TTL config) == -1
+      - en: "`volatile-random`"
+        zh: "`volatile-random`"
+        why:
+          en: It exists, and takes any key that has a TTL.
+          zh: 它存在：从设了过期时间的键里随机选。
+      - en: "`volatile-lfu`"
+        zh: "`volatile-lfu`"
+        why:
+          en: It exists, and takes the least used key among those with a TTL.
+          zh: 它存在：从设了过期时间的键里选访问频率最低的。
+    then:
+      en: A key without a TTL has no deadline to be ranked by. That leaves seven pairs, and `noeviction` is the eighth policy.
+      zh: 没有过期时间的键没法按过期先后排序。所以组合只有七种，再加上 `noeviction`，一共八种。
+
+  - myth:
+      en: There are eight policies, and the default is `noeviction`.
+      zh: 淘汰策略一共八种，默认是 `noeviction`。
+    claim: 17
+    verdict: true
+    view: eviction
+    en: That holds for Redis 7.2. Ask for a policy that does not exist, and the error lists them all.
+    zh: 在 Redis 7.2 中确实如此。故意设一个不存在的策略，错误信息会把它们全部列出来。
+    proof:
+      - CONFIG GET maxmemory-policy
+      - fails CONFIG SET maxmemory-policy allkeys-ttl
+    then:
+      check:
+        - config("maxmemory-policy") == "noeviction"
+        - >-
+          reply matches
+          "*: volatile-lru, volatile-lfu, volatile-random, volatile-ttl, allkeys-lru, allkeys-lfu, allkeys-random, noeviction"
+      en: Four `volatile`, three `allkeys`, and the default. A Redis meant as a cache evicts nothing until you say so.
+      zh: 四种 `volatile`，三种 `allkeys`，再加默认的一种。就算你把 Redis 当缓存用，不改配置它也不会淘汰。
+
   - predict:
       - CONFIG SET maxmemory-policy volatile-lru
       - CONFIG SET maxmemory {used_memory - 1}
@@ -63,10 +104,9 @@ steps:
         en: It expires soonest, but the rule is `lru`. Here a TTL only makes a key a candidate.
         zh: 它最快过期，但规则是 `lru`，过期时间在这里只决定有没有资格被淘汰。
     then:
-      view: eviction
       check: victim_chosen.key == "page"
-      en: "`page` goes, though it had almost an hour to live. A TTL is the longest that a key may stay, not a promise."
-      zh: 被淘汰的是 `page`，尽管它还有将近一小时才过期。TTL 只是存活时间的上限，不是保证。
+      en: "It had almost an hour to live. A TTL is the longest that a key may stay, not a promise."
+      zh: 它本来还有将近一小时才过期。TTL 只是存活时间的上限，不是保证。
 
   - predict:
       - CONFIG SET maxmemory-policy volatile-ttl
@@ -85,39 +125,15 @@ steps:
         en: That is LRU's choice. The rule `ttl` ignores when a key was last used.
         zh: 这是 LRU 的选择。`ttl` 规则不关心键上次是什么时候访问的。
     then:
-      view: eviction
       check: victim_chosen.key == "token"
-      en: "`token` goes, the most recently used key of all. It was the soonest to expire anyway."
-      zh: 被淘汰的是 `token`，虽然它是最近才用过的，但它本来就最快过期。
-
-  - view: eviction
-    en: Two scopes and four rules would make eight pairs, but one pair makes no sense. Which policy does not exist?
-    zh: 两种范围配四种规则，本该有八种组合，但其中一种讲不通。下面哪个策略不存在？
-    choices:
-      - en: "`allkeys-ttl`"
-        zh: "`allkeys-ttl`"
-        right: $(TTL config) == -1
-      - en: "`volatile-random`"
-        zh: "`volatile-random`"
-        why:
-          en: It exists, and takes any key that has a TTL.
-          zh: 它存在：从设了过期时间的键里随机选。
-      - en: "`volatile-lfu`"
-        zh: "`volatile-lfu`"
-        why:
-          en: It exists, and takes the least used key among those with a TTL.
-          zh: 它存在：从设了过期时间的键里选访问频率最低的。
-    then:
-      view: eviction
-      en: A key without a TTL has no deadline to be ranked by. That leaves seven pairs, and `noeviction` is the eighth policy.
-      zh: 没有过期时间的键没法按过期先后排序。所以组合只有七种，再加上 `noeviction`，一共八种。
+      en: It was the most recently used key of all, but the soonest to expire.
+      zh: 它虽然是最近才用过的，却最快过期。
 
   - run:
       - PERSIST cart
       - CONFIG SET maxmemory-policy volatile-lru maxmemory {used_memory - 1}
     predict: fails SET news today EX 60
-    stop: before write_refused
-    view: eviction
+    view: keyspace
     check: ttl_keys == 0
     en: >-
       Back under `volatile-lru`, memory is over the limit and no key has a TTL any more. `SET news today EX 60`
@@ -154,7 +170,6 @@ steps:
       - EXPIRE stock 86400
       - EXISTS stock
     then:
-      view: eviction
       check: reply == 0 and count("config") == 1
       en: "`stock` was given a day, and was evicted before the very next command. It was the only candidate."
       zh: 给了 `stock` 一天的时间，可下一条命令还没执行，它就被淘汰了，因为候选只有它一个。
@@ -171,11 +186,11 @@ steps:
     trial: 'SIM FILL 300 PREFIX page: TTL 1h OVER 60s'
     goal:
       - check: reply == 300
-        en: All 300 writes succeed (now {reply})
-        zh: 300 次写入全部成功（当前 {reply}）
+        en: All 300 writes succeed (as things stand, {reply})
+        zh: 300 次写入全部成功（照现状是 {reply}）
       - check: count("account:*") == 20
-        en: All 20 accounts survive (now {count("account:*")})
-        zh: 20 个账户全部保留（当前 {count("account:*")}）
+        en: All 20 accounts survive (as things stand, {count("account:*")})
+        zh: 20 个账户全部保留（照现状是 {count("account:*")}）
     rules:
       - check: maxmemory == 12kb
         en: Leave `maxmemory` at 12kb.
@@ -189,30 +204,8 @@ steps:
       - CONFIG SET maxmemory-policy allkeys-lru
       - CONFIG SET maxmemory-policy allkeys-random
     then:
-      view: eviction
       en: "{evicted_keys} pages were evicted, and no account. Any `volatile` policy does that: the scope decides it."
       zh: 淘汰了 {evicted_keys} 个缓存页，账户一个没少。任何一种 `volatile` 策略都能做到，起作用的是范围。
-
-  - myth:
-      en: There are eight policies, and the default is `noeviction`.
-      zh: 淘汰策略一共八种，默认是 `noeviction`。
-    claim: 17
-    verdict: true
-    view: eviction
-    en: That holds for Redis 7.2. Ask for a policy that does not exist, and the error lists them all.
-    zh: 在 Redis 7.2 中确实如此。故意设一个不存在的策略，错误信息会把它们全部列出来。
-    proof:
-      - SIM RESET
-      - CONFIG GET maxmemory-policy
-      - fails CONFIG SET maxmemory-policy allkeys-ttl
-    then:
-      check:
-        - config("maxmemory-policy") == "noeviction"
-        - >-
-          reply matches
-          "*: volatile-lru, volatile-lfu, volatile-random, volatile-ttl, allkeys-lru, allkeys-lfu, allkeys-random, noeviction"
-      en: Four `volatile`, three `allkeys`, and the default. A Redis meant as a cache evicts nothing until you say so.
-      zh: 四种 `volatile`，三种 `allkeys`，再加默认的一种。就算你把 Redis 当缓存用，不改配置它也不会淘汰。
 
   - view: eviction
     en: >-
@@ -221,6 +214,6 @@ steps:
       **In an interview:** “Either all keys or those with a TTL, by LRU, LFU or at random. With `volatile-ttl` and the
       default `noeviction`, that makes eight. A `volatile` policy with no TTLs gives OOM errors.”
     zh: >-
-      **记住：**先看范围，再看规则。
+      **记住**：先看范围，再看规则。
 
-      **面试时这样说：**“范围分所有键和带过期时间的键，规则有 LRU、LFU、随机，再加 `volatile-ttl` 和默认的 `noeviction`，共八种。没有键带过期时间时，`volatile` 策略会报 OOM。”
+      **面试这样答**：“范围分所有键和带过期时间的键，规则有 LRU、LFU、随机，再加 `volatile-ttl` 和默认的 `noeviction`，共八种。没有键带过期时间时，`volatile` 策略会报 OOM。”

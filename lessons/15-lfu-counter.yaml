@@ -21,7 +21,6 @@ steps:
       LRU 只知道键上次是什么时候用的，不知道用得多不多。**LFU** 给每个键记一个计数器，淘汰访问频率最低的。
       打开 LFU，再写入一个键。
     then:
-      view: object
       key: key:0
       check: $(OBJECT FREQ key:0) == 5
       en: >-
@@ -41,7 +40,6 @@ steps:
     proof:
       - DEBUG OBJECT key:0
     then:
-      view: object
       key: key:0
       check:
         - reply.lru % 256 == 5
@@ -59,7 +57,6 @@ steps:
     en: Eight bits count only to 255, and a hot key gets that many reads in a moment. Read the key, and watch the counter.
     zh: 8 位最多数到 255，而热点键一眨眼就能被读这么多次。读一下这个键，留意计数器。
     then:
-      view: object
       key: key:0
       check: $(OBJECT FREQ key:0) == 6 and config("lfu-log-factor") == 10
       en: >-
@@ -73,7 +70,7 @@ steps:
     stop: before lfu_rolled
     view: object
     key: key:0
-    en: The counter is {$(OBJECT FREQ key:0)}, and another read has found the key. It raises the counter one time in how many?
+    en: The counter is {$(OBJECT FREQ key:0)}, and another read has found the key. Its chance of raising the counter is 1 in how many?
     zh: 计数器现在是 {$(OBJECT FREQ key:0)}，又一次读取找到了这个键。这次加一的概率是几分之一？
     number: round(1 / lfu_rolled.chance)
     hint:
@@ -87,11 +84,10 @@ steps:
         en: Only up to 5 is a rise certain.
         zh: 只有计数器不超过 5 时才必定加一。
     then:
-      view: object
       key: key:0
       check: round(1 / lfu_rolled.chance) == 11
-      en: One in 11. At 15 it will be one in 101. Each step is harder than the last.
-      zh: 11 分之一。等涨到 15，就只有 101 分之一了，越往上越难涨。
+      en: At 6 it is one in 11, and at 15 one in 101. Each step is harder than the last.
+      zh: 计数器为 6 时是 11 分之一，涨到 15就只有 101 分之一了，越往上越难涨。
 
   - predict: SIM TRAFFIC 1000 UNIFORM KEYS 1
     view: object
@@ -113,7 +109,6 @@ steps:
           en: It would if every read counted. With the default factor, that takes about 300,000 reads.
           zh: 每次都加一才会这样。按默认配置，到顶大约需要 30 万次访问。
     then:
-      view: object
       key: key:0
       en: It is {$(OBJECT FREQ key:0)}. `OBJECT FREQ key:0` shows it on any server with an LFU policy.
       zh: 结果是 {$(OBJECT FREQ key:0)}。在启用了 LFU 策略的实例上，可以用 `OBJECT FREQ key:0` 查看。
@@ -124,7 +119,6 @@ steps:
     en: Make it a star, with a hundred times as many reads.
     zh: 让它大红大紫：再来一百倍的读取。
     then:
-      view: object
       key: key:0
       check: $(OBJECT FREQ key:0) in 120..175 and config("lfu-decay-time") == 1
       en: >-
@@ -153,7 +147,6 @@ steps:
         en: It is not halved or reset. It loses just 1 a minute.
         zh: 衰减不是减半，也不是清零，每分钟只减 1。
     then:
-      view: object
       key: key:0
       check: $(OBJECT FREQ key:0) == before - 60
       en: >-
@@ -177,7 +170,6 @@ steps:
       - SET newcomer hello
       - CONFIG SET maxmemory {used_memory - 1}
     then:
-      view: eviction
       check: count("key:0") == 0 and count("newcomer") == 1
       en: The key with over 100,000 reads had decayed to 0, and lost to a newcomer's 5.
       zh: 被读过十万多次的键已经衰减到 0，输给了新键的 5。
@@ -218,7 +210,6 @@ steps:
       - CONFIG SET lfu-log-factor 0
       - repeat 5 GET daily:0
     then:
-      view: eviction
       en: "`lfu-decay-time` sets how long LFU remembers. At 0 it never forgets, and old stars stay for good."
       zh: "`lfu-decay-time` 决定 LFU 的记性有多长。设为 0 就永不衰减，过气的热点会一直赖着不走。"
 
@@ -229,6 +220,6 @@ steps:
       **In an interview:** “LFU splits the 24 LRU bits into 16 of minutes and an 8-bit logarithmic counter. It starts
       at 5, rises with shrinking probability, and loses 1 per idle minute.”
     zh: >-
-      **记住：**计数器是近期热度，不是访问次数。
+      **记住**：计数器是近期热度，不是访问次数。
 
-      **面试时这样说：**“LFU 把 LRU 的 24 位拆成 16 位分钟时间戳和 8 位对数计数器。初始值 5，按概率递增，越大越难涨，每空闲一分钟减 1。”
+      **面试这样答**：“LFU 把 LRU 的 24 位拆成 16 位分钟时间戳和 8 位对数计数器。初始值 5，按概率递增，越大越难涨，每空闲一分钟减 1。”

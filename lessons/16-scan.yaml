@@ -40,19 +40,16 @@ steps:
         en: LRU does not know that they were read 100 times. It sees only that every scanned key is newer.
         zh: LRU 不知道它们被读过 100 次，只看到每个扫描进来的键都比它们新。
     then:
-      view: eviction
       check: count("hot:*") <= 3 and count("*") in 110..120
       en: >-
-        {count("hot:*")}. The cache is now full of keys that nobody will read again. This is called **cache
-        pollution**.
-      zh: 剩 {count("hot:*")} 个。缓存里塞满了再也不会有人读的键，这就是**缓存污染**。
+        The cache is now full of keys that nobody will read again. This is called **cache pollution**.
+      zh: 缓存里塞满了再也不会有人读的键，这就是**缓存污染**。
 
   - type: 'SIM TRAFFIC 40 SCAN PREFIX hot: SIZE 20'
     view: eviction
     en: The users come back, and ask for each hot key once.
     zh: 用户回来了，把每个热点键各请求一次。
     then:
-      view: eviction
       check: reply.misses >= 37
       en: >-
         {reply.misses} of 40 reads miss, and all of those reach the database at once. With millions of keys, that is
@@ -87,7 +84,6 @@ steps:
           en: The sample is random, but the victim is the one in the pool with the lowest counter.
           zh: 采样是随机的，但被淘汰的是淘汰池里计数器最小的那个。
     then:
-      view: eviction
       en: "`{victim_chosen.key}` goes. A scanned key never gets past a newcomer's 5, so the scan evicts its own keys."
       zh: 被淘汰的是 `{victim_chosen.key}`。扫描进来的键计数器停在初始值 5，所以扫描挤掉的只是它自己的键。
 
@@ -97,11 +93,10 @@ steps:
     claim: 25
     verdict: true
     view: eviction
-    en: It does, as long as their counters stay above a newcomer's. Run the whole scan.
-    zh: 确实如此，前提是热点键的计数器高于新键。把整个扫描跑完看看。
-    proof: SIM TRAFFIC 400 SCAN SIZE 20 RATE 20
+    en: It does, as long as their counters stay above a newcomer's. Run a whole scan.
+    zh: 确实如此，前提是热点键的计数器高于新键。完整地跑一次扫描看看。
+    proof: 'SIM TRAFFIC 400 SCAN PREFIX batch: SIZE 20 RATE 20'
     then:
-      view: eviction
       check: count("hot:*") >= 38 and evicted_keys > 250
       en: "{evicted_keys} keys were evicted, and {count(\"hot:*\")} of the 40 hot keys are still here."
       zh: 一共淘汰了 {evicted_keys} 个键，40 个热点键还剩 {count("hot:*")} 个。
@@ -130,7 +125,6 @@ steps:
         zh: 被冲掉
         right: count("hot:*") <= 5
     then:
-      view: eviction
       en: >-
         {count("hot:*")} are left. Their counters had decayed to 0, below a newcomer's 5. By default, LFU remembers
         keys like these for only a few minutes.
@@ -152,8 +146,8 @@ steps:
       - SIM TRAFFIC 400 SCAN SIZE 20 RATE 20
     goal:
       - check: count("hot:*") >= 36
-        en: At least 36 hot keys survive (now {count("hot:*")})
-        zh: 至少 36 个热点键留下（当前 {count("hot:*")}）
+        en: At least 36 hot keys survive (as things stand, {count("hot:*")})
+        zh: 至少 36 个热点键留下（照现状是 {count("hot:*")}）
     rules:
       - check: maxmemory == 10kb
         en: Leave `maxmemory` at 10kb.
@@ -175,7 +169,6 @@ steps:
       - CONFIG SET maxmemory-policy allkeys-lfu lfu-decay-time 0
       - CONFIG SET maxmemory-samples 64
     then:
-      view: eviction
       en: >-
         {count("hot:*")} hot keys are ready for the morning. The price of a long memory: when tastes change, LFU is
         slow to let go.
@@ -188,6 +181,6 @@ steps:
       **In an interview:** “A scan pollutes an LRU cache, as keys read once look newest. LFU ranks by frequency, so hot
       keys survive, unless their counters have decayed.”
     zh: >-
-      **记住：**在 LRU 眼里，刚才的一次访问胜过之前的一百次。
+      **记住**：在 LRU 眼里，刚才的一次访问胜过之前的一百次。
 
-      **面试时这样说：**“批量扫描会污染 LRU 缓存，因为只读一次的键显得最新。LFU 按频率淘汰，只要计数器还没衰减掉，热点就能留下。”
+      **面试这样答**：“批量扫描会污染 LRU 缓存，因为只读一次的键显得最新。LFU 按频率淘汰，只要计数器还没衰减掉，热点就能留下。”

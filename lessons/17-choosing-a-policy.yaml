@@ -10,11 +10,13 @@ summary:
   zh: 没有哪种策略处处最优。先问哪些数据丢得起，再用自己的流量测命中率。
 
 steps:
-  - view: eviction
+  - run: SIM BUILD orders LIST 8
+    view: object
+    key: orders
     en: >-
-      The first question is what you can afford to lose. One Redis holds only a queue of unpaid orders, stored nowhere
+      The first question is what you can afford to lose. This Redis holds only a queue of unpaid orders, stored nowhere
       else. Which policy suits it?
-    zh: 第一个问题是：哪些数据丢得起？有一个 Redis 实例只存待支付订单的队列，别处没有备份。它该用哪种策略？
+    zh: 第一个问题是：哪些数据丢得起？这个实例只存待支付订单的队列，别处没有备份。它该用哪种策略？
     choices:
       - en: "`allkeys-lru`"
         zh: "`allkeys-lru`"
@@ -30,13 +32,14 @@ steps:
         zh: "`noeviction`"
         right: config("maxmemory-policy") == "noeviction"
     then:
-      view: eviction
       en: >-
         An error is better than silent loss. So: `noeviction` for a store, `allkeys` for a pure cache, and `volatile`
         if one server must be both. That settles the scope. Now for the rule.
       zh: 报错总比悄悄丢数据好。所以：当存储用选 `noeviction`，纯缓存选 `allkeys`，两者混用选 `volatile`。范围定了，再看规则。
 
-  - run: CONFIG SET maxmemory 80kb maxmemory-policy allkeys-lru
+  - run:
+      - DEL orders
+      - CONFIG SET maxmemory 80kb maxmemory-policy allkeys-lru
     type: SIM TRAFFIC 40000 ZIPF KEYS 5000 RATE 100
     view: eviction
     en: >-
@@ -44,7 +47,6 @@ steps:
       a few keys get most of the reads, as in a shop.
     zh: 缓存好不好，看**命中率**，即读到了键的请求占多少。先让 LRU 跑一段 `ZIPF` 流量：少数键占了大部分访问，就像商城里的爆款。
     then:
-      view: eviction
       let:
         lru: keyspace_hits / 40000
       check: lru in 0.6..0.66
@@ -77,7 +79,6 @@ steps:
           en: Many reads go to rare keys, and no policy can keep all of those.
           zh: 还有大量请求落在冷门键上，任何策略都留不住它们全部。
     then:
-      view: eviction
       let:
         lfu: keyspace_hits / 40000
       en: >-
@@ -100,32 +101,30 @@ steps:
         en: That came from keeping the popular keys. Now there are none.
         zh: 那个命中率靠的是留住热点，而现在没有热点。
     then:
-      view: eviction
       check: abs(reply.hits / 40000 - count("*") / 5000) < 0.01
       en: >-
-        {percent(reply.hits / 40000)}, just the share that fits. With no pattern to exploit, `allkeys-random` does as
+        That is just the share of keys that fit. With no pattern to exploit, `allkeys-random` does as
         well as any rule, and only more memory helps.
-      zh: "{percent(reply.hits / 40000)}，正好是装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，只有加内存才管用。"
+      zh: 命中率正好等于装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，只有加内存才管用。
 
   - run:
       - SIM RESET
       - CONFIG SET maxmemory 80kb maxmemory-policy allkeys-lfu
-      - SIM TRAFFIC 40000 HOTSET KEYS 4000 RATE 200
+      - SIM TRAFFIC 48000 HOTSET KEYS 4000 RATE 200
     view: eviction
-    let:
-      slow: keyspace_hits / 40000
+    check: keyspace_hits / 48000 < 0.7
     en: >-
-      On a news site, the hot stories change every minute or so. LFU clings to the old ones, and hits only
-      {percent(slow)}. Configure the cache to do better on this traffic.
-    zh: 新闻网站的热点大约一分钟换一批。LFU 抱着旧闻不放，命中率只有 {percent(slow)}。请调整配置，让它在这种流量下表现更好。
+      On a news site, the hot stories change every minute or so. LFU clings to the old ones, and its hit ratio
+      suffers. Configure the cache to do better on this traffic.
+    zh: 新闻网站的热点大约一分钟换一批。LFU 抱着旧闻不放，命中率上不去。请调整配置，让它在这种流量下表现更好。
     trial:
       - FLUSHALL
       - CONFIG RESETSTAT
-      - SIM TRAFFIC 40000 HOTSET KEYS 4000 RATE 200
+      - SIM TRAFFIC 48000 HOTSET KEYS 4000 RATE 200
     goal:
-      - check: keyspace_hits / 40000 >= 0.75
-        en: The hit ratio reaches 75% (now {percent(keyspace_hits / 40000)})
-        zh: 命中率达到 75%（当前 {percent(keyspace_hits / 40000)}）
+      - check: keyspace_hits / 48000 >= 0.75
+        en: The hit ratio reaches 75% (as things stand, {percent(keyspace_hits / 48000)})
+        zh: 命中率达到 75%（照现状是 {percent(keyspace_hits / 48000)}）
     rules:
       - check: maxmemory == 80kb
         en: Leave `maxmemory` at 80kb.
@@ -140,9 +139,8 @@ steps:
       - CONFIG SET maxmemory-policy noeviction
       - CONFIG SET lfu-decay-time 0
     then:
-      view: eviction
-      en: "{percent(keyspace_hits / 40000)}, up from {percent(slow)}. When the hot keys move fast, a short memory wins."
-      zh: 从 {percent(slow)} 升到了 {percent(keyspace_hits / 40000)}。热点变得快时，记性短反而是优点。
+      en: "{percent(keyspace_hits / 48000)}. When the hot keys move fast, a short memory wins."
+      zh: 命中率升到了 {percent(keyspace_hits / 48000)}。热点变得快时，记性短反而是优点。
 
   - run:
       - SIM RESET
@@ -168,7 +166,6 @@ steps:
           en: A quarter of the keys are always missing, so no policy can do that.
           zh: 总有四分之一的键不在缓存里，任何策略都做不到。
     then:
-      view: eviction
       let:
         looped: reply.hits / 20000
       en: "{percent(looped)}. The key that has been idle for longest is exactly the one that the loop needs next."
@@ -182,7 +179,6 @@ steps:
     en: Run the same loop under `allkeys-random`, which knows nothing at all.
     zh: 换成什么都不看的 `allkeys-random`，再跑一遍同样的循环。
     then:
-      view: eviction
       check: reply.hits / 20000 > 2 * looped
       en: >-
         {percent(reply.hits / 20000)}, against LRU's {percent(looped)}. Every rule is a bet on your traffic, so
@@ -196,6 +192,6 @@ steps:
       **In an interview:** “`noeviction` for a store, `volatile` for a mix. For a cache, `allkeys-lfu` if hot keys are
       steady or scans occur, `allkeys-lru` if they move. Then I watch the hit ratio.”
     zh: >-
-      **记住：**数据决定范围，流量决定规则。
+      **记住**：数据决定范围，流量决定规则。
 
-      **面试时这样说：**“存储用 `noeviction`，混用选 `volatile`。纯缓存热点稳定或有扫描用 `allkeys-lfu`，热点常变用 `allkeys-lru`，上线后看命中率。”
+      **面试这样答**：“存储用 `noeviction`，混用选 `volatile`。纯缓存热点稳定或有扫描用 `allkeys-lfu`，热点常变用 `allkeys-lru`，上线后看命中率。”

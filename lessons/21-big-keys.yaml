@@ -49,7 +49,6 @@ steps:
       - SIM BUILD queue LIST 200000
       - DEL queue
     then:
-      view: threads
       check: command_us * 100 < slow
       en: About {round(command_us)} µs for the list, against {round(slow / 1000)} ms for the hash.
       zh: 列表大约只用了 {round(command_us)} 微秒，而哈希是 {round(slow / 1000)} 毫秒。
@@ -58,12 +57,12 @@ steps:
       - SIM ADVANCE 1s
       - SIM BUILD fans HASH 200000
     predict: UNLINK fans
-    stop: after unlinked
+    stop: after looked_up
     view: threads
     en: >-
-      The hash is back. `UNLINK fans` takes the key out of the table, and leaves the freeing to a **background
+      The hash is back. `UNLINK fans` deletes it too, but leaves the freeing to a **background
       thread**. What is true at the moment it replies?
-    zh: 哈希又建好了。`UNLINK fans` 只把键从哈希表上摘下来，释放工作交给**后台线程**。命令返回的那一刻，是什么状态？
+    zh: 哈希又建好了。`UNLINK fans` 同样是删除，但把释放工作交给**后台线程**。命令返回的那一刻，是什么状态？
     choices:
       - en: The key and its memory are both gone
         zh: 键没了，内存也释放了
@@ -76,24 +75,22 @@ steps:
       - en: The key can still be read for a while
         zh: 键暂时还能读到
         why:
-          en: It has already left the table, so no command can find it.
-          zh: 它已经不在哈希表里，任何命令都找不到它。
+          en: The main thread takes it out of the table at once, so no command can find it.
+          zh: 主线程会立刻把它从哈希表上摘掉，任何命令都找不到它。
     then:
-      view: threads
       check: lazyfree_pending_objects == 1
       en: >-
         The main thread spent about {round(command_us)} µs. `used_memory` is still {size(used_memory)}, and
         `lazyfree_pending_objects` is 1. This is called **lazy freeing**.
       zh: >-
         主线程只花了约 {round(command_us)} 微秒。`used_memory` 仍是 {size(used_memory)}，`lazyfree_pending_objects` 为 1。
-        这就是**惰性释放**（lazy free）。
+        这就是**异步释放**（lazy free）。
 
   - type: SIM ADVANCE 100ms
     view: threads
     en: Let the background thread work.
     zh: 让时间往前走，等后台线程干完。
     then:
-      view: threads
       check: lazyfreed_objects == 1 and used_memory < 1kb
       en: >-
         The memory is free, and nobody waited. A hand-over has its own cost, so Redis makes one only for a value of
@@ -103,9 +100,9 @@ steps:
         字符串和 listpack 都只算一块。
 
   - run:
-      - SETRANGE video 50000000 x
       - SIM BUILD profile HASH 500
       - SIM BUILD tags SET 200
+      - SETRANGE video 50000000 x
     predict: UNLINK video profile tags
     view: keyspace
     check:
@@ -131,8 +128,8 @@ steps:
     then:
       view: threads
       check: len(handed_to_background) == 1 and handed_to_background.key == "tags"
-      en: Only `tags`. The main thread freed the string itself, in about {round(command_us / 1000)} ms.
-      zh: 只有 `tags`。那个字符串还是由主线程释放的，用了约 {round(command_us / 1000)} 毫秒。
+      en: It has the most pieces. The main thread freed the string itself, in about {round(command_us / 1000)} ms.
+      zh: 它的块数最多。那个字符串还是由主线程释放的，用了约 {round(command_us / 1000)} 毫秒。
 
   - myth:
       en: "`UNLINK` always frees in the background, and puts an end to blocking."
@@ -149,7 +146,6 @@ steps:
       - SIM BUILD fans HASH 200000
       - SET fans none
     then:
-      view: threads
       check: command_us > 20000
       en: >-
         A harmless-looking `SET` took {round(command_us / 1000)} ms. Each case has a switch: `lazyfree-lazy-expire`,
@@ -171,8 +167,8 @@ steps:
     trial: RENAME fresh ranking
     goal:
       - check: command_us < 100
-        en: "`RENAME` takes under 100 µs (now {round(command_us)})"
-        zh: "`RENAME` 耗时低于 100 微秒（当前 {round(command_us)}）"
+        en: "`RENAME` takes under 100 µs (as things stand, {round(command_us)})"
+        zh: "`RENAME` 耗时低于 100 微秒（照现状是 {round(command_us)}）"
     rules:
       - check: $(ZCARD ranking) == 100000 and $(ZCARD fresh) == 100000
         en: Leave both leaderboards in place.
@@ -185,7 +181,6 @@ steps:
       - UNLINK ranking
       - CONFIG SET lazyfree-lazy-user-del yes
     then:
-      view: threads
       en: >-
         About {round(command_us)} µs. Better still, split a big key into small ones, since reading all of it blocks
         too. On a real server, `redis-cli --bigkeys` finds them.
@@ -200,6 +195,6 @@ steps:
       **In an interview:** “`DEL` frees on the main thread. `UNLINK` hands values of over 64 pieces to a background
       thread. Expiry, eviction and overwriting still block, unless their `lazyfree` options are on.”
     zh: >-
-      **记住：**释放的开销看块数，不看字节数。
+      **记住**：释放的开销看块数，不看字节数。
 
-      **面试时这样说：**“`DEL` 在主线程释放；`UNLINK` 把超过 64 块的值交给后台线程。过期、淘汰和覆盖默认仍会阻塞，要打开对应的 `lazyfree` 开关。”
+      **面试这样答**：“`DEL` 在主线程释放；`UNLINK` 把超过 64 块的值交给后台线程。过期、淘汰和覆盖默认仍会阻塞，要打开对应的 `lazyfree` 开关。”

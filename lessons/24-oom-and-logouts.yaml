@@ -18,9 +18,8 @@ steps:
     en: >-
       **The first alert.** A page cache has stopped taking writes. “But we did set an eviction policy,” says its
       owner. See for yourself.
-    zh: "**第一条告警：**页面缓存写不进去了。负责人说：“我们明明配了淘汰策略。”先自己复现一下。"
+    zh: "**第一条告警**：页面缓存写不进去了。负责人说：“我们明明配了淘汰策略。”先自己复现一下。"
     then:
-      view: keyspace
       check: reply matches "OOM*"
       en: Confirmed. Before you guess, collect facts. `INFO memory`, `INFO stats` and `INFO keyspace` work even now.
       zh: 复现了。先别猜，先收集证据。就算内存已满，`INFO memory`、`INFO stats` 和 `INFO keyspace` 也照样能用。
@@ -39,8 +38,8 @@ steps:
     then:
       view: eviction
       check: ttl_keys == 0 and evicted_keys == 0
-      en: None. The policy is `volatile-lru`, and the application never sets a TTL.
-      zh: 一个也没有。策略是 `volatile-lru`，而应用从来不设过期时间。
+      en: The policy is `volatile-lru`, and the application never sets a TTL.
+      zh: 策略是 `volatile-lru`，而应用从来不设过期时间。
 
   - predict: fails SET page:home html EX 600
     view: eviction
@@ -61,7 +60,6 @@ steps:
         zh: 写入继续失败
         right: reply matches "OOM*"
     then:
-      view: eviction
       en: No write gets in, so no key ever gains a TTL. The server is stuck until someone steps in.
       zh: 写不进去，就永远不会出现带过期时间的键。没人干预的话，它会一直卡在这里。
 
@@ -89,7 +87,6 @@ steps:
       - CONFIG SET maxmemory 0
       - CONFIG SET maxmemory-policy volatile-random
     then:
-      view: eviction
       en: Fixed, and `evicted_keys` is moving at last. On a real server, `CONFIG REWRITE` keeps the change across restarts.
       zh: 解决了，`evicted_keys` 终于开始增长。线上别忘了 `CONFIG REWRITE`，否则重启后配置又回去了。
 
@@ -103,7 +100,7 @@ steps:
       **The second alert.** Users are logged out after minutes, though a session's TTL is a day. The same server caches
       pages for an hour. Look at `INFO stats`. What takes the sessions?
     zh: >-
-      **第二条告警：**用户登录几分钟就掉线，可会话的过期时间是一天。这个实例还存着一小时过期的页面缓存。
+      **第二条告警**：用户登录几分钟就掉线，可会话的过期时间是一天。这个实例还存着一小时过期的页面缓存。
       查一下 `INFO stats`，会话是怎么丢的？
     choices:
       - en: They expire early
@@ -113,7 +110,7 @@ steps:
           zh: "`expired_keys` 是 {expired_keys}。过期删除只会晚，不会早。"
       - en: They are evicted
         zh: 被淘汰了
-        right: expired_keys == 0 and evicted_keys > 0 and count("session:*") < 50
+        right: expired_keys == 0 and evicted_keys > 0 and count("session:*") < 70
       - en: Their writes are refused
         zh: 写入被拒绝了
         why:
@@ -139,8 +136,8 @@ steps:
       - en: The samples were unlucky
         zh: 采样运气不好
         why:
-          en: Sampling gets about one victim in ten wrong. It cannot single out nearly all the sessions.
-          zh: 采样大约十次错一次，不可能几乎把会话全挑出来。
+          en: Sampling gets about one victim in ten wrong. It cannot single out most of the sessions.
+          zh: 采样大约十次错一次，不可能专挑会话下手。
     then:
       view: eviction
       en: Under `volatile-lru`, a TTL makes a key a candidate, and its length protects nothing.
@@ -155,8 +152,8 @@ steps:
       - 'SIM FILL 1200 PREFIX page: TTL 1h OVER 5m'
     goal:
       - check: count("session:*") >= 195
-        en: At least 195 of 200 sessions survive (now {count("session:*")})
-        zh: 200 个会话至少留下 195 个（当前 {count("session:*")}）
+        en: At least 195 of 200 sessions survive (as things stand, {count("session:*")})
+        zh: 200 个会话至少留下 195 个（照现状是 {count("session:*")}）
       - check: reply == 1200
         en: No write is refused
         zh: 没有写入被拒绝
@@ -173,7 +170,6 @@ steps:
       - CONFIG SET maxmemory-policy noeviction
       - CONFIG SET maxmemory-policy volatile-lfu
     then:
-      view: eviction
       en: >-
         {count("session:*")} survive. A session near its end can still go early, so the lasting fix is a server of
         their own.
@@ -186,6 +182,6 @@ steps:
       **In an interview:** “OOM despite a policy usually means a `volatile` scope and no TTLs. Keys that go before their
       TTL were evicted: under memory pressure a TTL is only an upper bound.”
     zh: >-
-      **记住：**键不见了，先对比 `expired_keys` 和 `evicted_keys`。
+      **记住**：键不见了，先对比 `expired_keys` 和 `evicted_keys`。
 
-      **面试时这样说：**“配了策略还报 OOM，多半是用了 `volatile` 却没设过期时间。键没到期就消失，是被淘汰了：内存紧张时，TTL 只是上限。”
+      **面试这样答**：“配了策略还报 OOM，多半是用了 `volatile` 却没设过期时间。键没到期就消失，是被淘汰了：内存紧张时，TTL 只是上限。”

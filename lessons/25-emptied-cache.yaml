@@ -21,7 +21,7 @@ steps:
     en: >-
       **The alert.** A moment ago this cache held 10,000 pages, in a fifth of its 10 MiB. Now it holds {count("*")}. Look
       at `INFO stats`. Where did they go?
-    zh: "**告警：**刚才缓存里还有 10,000 个页面，只用了 10 MiB 上限的五分之一，现在只剩 {count(\"*\")} 个。查一下 `INFO stats`，它们去哪了？"
+    zh: "**告警**：刚才缓存里还有 10,000 个页面，只用了 10 MiB 上限的五分之一，现在只剩 {count(\"*\")} 个。查一下 `INFO stats`，它们去哪了？"
     choices:
       - en: They all expired together
         zh: 同时过期了
@@ -37,7 +37,6 @@ steps:
         zh: 被淘汰了
         right: evicted_keys > 9000 and expired_keys == 0
     then:
-      view: keyspace
       en: >-
         {evicted_keys} evictions, yet `used_memory` is only {size(used_memory)}. Whatever needed the room has gone. But
         `INFO memory` keeps a record, `used_memory_peak`.
@@ -58,9 +57,8 @@ steps:
         en: The limit is checked only between commands, so memory can pass it. Look at the figure.
         zh: 上限只在命令之间检查，内存是可以越过它的。看看实际的数字。
     then:
-      view: keyspace
       en: >-
-        {size(used_memory_peak)}. Small writes cannot get that far, so it was one command. The suspect is a new
+        The peak was {size(used_memory_peak)}. Small writes cannot get that far, so it was one command. The suspect is a new
         feature that marks each visitor's ID as one bit in a string: `SETBIT seen 400000000 1`.
       zh: >-
         峰值是 {size(used_memory_peak)}。小的写入冲不了这么高，一定是某一条命令干的。嫌疑落在一个新功能上：
@@ -115,7 +113,6 @@ steps:
           zh: 只有部分命令会被拒绝，但每条命令之前都会做淘汰。
     then:
       run: SIM ADVANCE 1s
-      view: eviction
       check: evicted_keys > 9000 and count("seen") == 0
       en: "`seen` is the newest key, so {evicted_keys - 1} pages go before it. Then it goes too, and takes the evidence along."
       zh: "`seen` 是最新的键，所以先陪葬了 {evicted_keys - 1} 个页面才轮到它。它一走，证据也跟着没了。"
@@ -137,8 +134,8 @@ steps:
         en: "`seen` records visitor 400000000"
         zh: "`seen` 里记下了访客 400000000"
       - check: count("page:*") == 10000
-        en: All 10,000 pages survive (now {count("page:*")})
-        zh: 10,000 个页面全部保留（当前 {count("page:*")}）
+        en: All 10,000 pages survive (as things stand, {count("page:*")})
+        zh: 10,000 个页面全部保留（照现状是 {count("page:*")}）
     rules:
       - check: maxmemory == 10mb
         en: Leave `maxmemory` at 10mb.
@@ -179,7 +176,6 @@ steps:
           en: "`maxmemory` does not see those, and they belong to no connection."
           zh: "`maxmemory` 看不到这部分内存，它也不属于任何连接。"
     then:
-      view: keyspace
       en: A reply waits in the client's **output buffer** until it is read, and those buffers count in `used_memory`.
       zh: 响应在被读走之前，一直留在该客户端的**输出缓冲区**里，而缓冲区是计入 `used_memory` 的。
 
@@ -206,6 +202,6 @@ steps:
       **In an interview:** “Eviction does not ask who took the memory. One huge write or one slow reader can push out the
       whole cache, so I bound value sizes and set `maxmemory-clients`.”
     zh: >-
-      **记住：**发生大量淘汰后，先看 `used_memory_peak`。
+      **记住**：发生大量淘汰后，先看 `used_memory_peak`。
 
-      **面试时这样说：**“淘汰不管内存是谁占的。一次超大写入或一个慢客户端，都能挤掉整个缓存，所以要限制值的大小，并设置 `maxmemory-clients`。”
+      **面试这样答**：“淘汰不管内存是谁占的。一次超大写入或一个慢客户端，都能挤掉整个缓存，所以要限制值的大小，并设置 `maxmemory-clients`。”

@@ -1,7 +1,7 @@
 id: robj
 chapter: layout
 order: 2
-minutes: 7
+minutes: 8
 profile: redis-7.2
 title:
   en: The 16-byte robj
@@ -187,17 +187,25 @@ steps:
       - TOUCH b c
       - GET c
     then:
-      run:
-        - CONFIG SET maxmemory 1mb maxmemory-policy allkeys-lru
-        - SET own 7
+      key: b
+      en: "`a` and `b` have one robj, and so one `lru`. Reading either makes both look fresh."
+      zh: "`a` 和 `b` 共用一个 robj，也就共用一个 `lru`。读其中任何一个，两个都像刚被访问过。"
+
+  - run: CONFIG SET maxmemory 1mb maxmemory-policy allkeys-lru
+    type: SET own 7
+    view: object
+    key: b
+    en: >-
+      That would mislead **eviction**, which drops idle keys when memory is full. We have just switched it on. Store
+      another 7.
+    zh: 内存满了要靠 `lru` 挑出闲置的键来**淘汰**，共享会让它判断失误。我们刚打开了内存淘汰，再存一个 7 看看。
+    then:
       key: own
       check: $(OBJECT REFCOUNT own) == 1
       en: >-
-        One robj, one `lru`. That would mislead eviction, so with a memory limit and an LRU or LFU policy Redis stops
-        sharing. We have just set those, and the new 7 has its own robj.
-      zh: >-
-        共用一个 robj，也就共用一个 `lru`，这会误导内存淘汰。所以设置了内存上限且使用 LRU 或 LFU 策略时，
-        Redis 不再共享整数。我们刚打开这两项配置，新写入的 7 就有了自己的 robj。
+        This one has its own robj. Sharing stops once there is a memory limit, and a policy that goes by accesses
+        (LRU or LFU).
+      zh: 这个 7 有了自己的 robj。只要设置了内存上限，并且淘汰策略要看访问情况（LRU 或 LFU），Redis 就不再共享整数。
 
   - myth:
       en: Every value has a 16-byte header.
@@ -208,17 +216,17 @@ steps:
     zh: 不过是每个**值**一个。键名没有对象头，列表、哈希等内部的元素也没有。
     proof:
       - SIM RESET
-      - RPUSH l a b c d e f g h i j
-      - MEMORY USAGE l
+      - RPUSH list a b c d e f g h i j
+      - MEMORY USAGE list
     then:
       view: object
-      key: l
+      key: list
       check: reply < 10 * 16
       en: The whole key takes {reply} bytes. A header for each of the ten items would take 160 alone.
       zh: 整个键只占 {reply} 字节。如果十个元素各带一个对象头，光对象头就要 160 字节。
 
   - view: object
-    key: l
+    key: list
     en: >-
       **Remember:** each value has one 16-byte robj, with `type`, `encoding`, `lru`, `refcount` and `ptr`.
 

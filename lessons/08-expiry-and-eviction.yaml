@@ -152,11 +152,11 @@ steps:
       - SIM ADVANCE 61s
     goal:
       - check: evicted_keys == 0
-        en: None is evicted (now {evicted_keys})
-        zh: 没有会话被淘汰（当前 {evicted_keys}）
+        en: None is evicted ({evicted_keys} would be)
+        zh: 没有会话被淘汰（预计 {evicted_keys} 个）
       - check: expired_keys == 100
-        en: All 100 expire (now {expired_keys})
-        zh: 100 个全部正常过期（当前 {expired_keys}）
+        en: All 100 expire ({expired_keys} would)
+        zh: 100 个全部正常过期（预计 {expired_keys} 个）
     rules:
       - check: maxmemory in 1..20kb
         en: Keep a limit, of at most 20kb.

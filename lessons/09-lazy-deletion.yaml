@@ -172,6 +172,7 @@ steps:
     type:
       - DEBUG SET-ACTIVE-EXPIRE 1
       - SIM ADVANCE 1s
+      - DBSIZE
     view: expiry
     en: So Redis also goes looking for dead keys. Switch that back on, as it is on any real server, and give it a second.
     zh: 所以 Redis 还得主动去找过期键。把定期删除重新打开（线上默认就是开着的），给它一秒钟。

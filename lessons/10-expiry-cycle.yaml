@@ -150,8 +150,8 @@ steps:
       let:
         classic: expired_keys
       check: classic in 90..230
-      en: It deleted {classic} of the 1,000. Most samples fell short of 25%, so most ticks stopped after one round.
-      zh: 1000 个过期键只删了 {classic} 个。多数样本达不到 25%，所以多数 tick 只查一轮就停了。
+      en: In the end it deletes {classic} of the 1,000. Most samples fall short of 25%, so most ticks stop after one round.
+      zh: 三秒走完，1000 个过期键只删掉 {classic} 个。多数样本达不到 25%，所以多数 tick 只查一轮就停了。
 
   - run:
       - SIM RESET
@@ -211,15 +211,15 @@ steps:
     view: expiry
     en: >-
       Here 5% are dead, too few to make rounds repeat. The option `active-expire-effort` goes from 1 to 10; each step
-      up takes a point off the 10% and enlarges the sample. Set it.
+      up takes a point off the 10% and enlarges the sample. Raise it with `CONFIG SET`.
     zh: >-
       这里只有 5% 的键过期，不足以触发下一轮。配置项 `active-expire-effort` 取值 1 到 10，
-      每加 1，阈值就降一个百分点，样本也更大。请调整它。
+      每加 1，阈值就降一个百分点，样本也更大。请用 `CONFIG SET` 把它调高。
     trial: SIM ADVANCE 3s
     goal:
       - check: count("dead:*") < 100
-        en: Under 100 dead keys after 3 s (now {count("dead:*")})
-        zh: 3 秒后过期键少于 100 个（当前 {count("dead:*")}）
+        en: Under 100 dead keys after 3 s ({count("dead:*")} would remain)
+        zh: 3 秒后过期键少于 100 个（预计剩 {count("dead:*")} 个）
     rules:
       - check: config("hz") == 10
         en: Leave `hz` at 10; it has the next lesson.

@@ -164,11 +164,11 @@ steps:
     trial: SIM ADVANCE 95s
     goal:
       - check: expired_keys >= 39000
-        en: The keys are gone after 95 s ({expired_keys} expired)
-        zh: 95 秒后键已清理（已删除 {expired_keys} 个）
+        en: The keys are gone after 95 s
+        zh: 95 秒后这些键都已清理
       - check: longest_pause_us < 5000 and expired_time_cap_reached_count == 0
-        en: No pause reaches 5 ms (now {round(longest_pause_us / 1000, 1)})
-        zh: 停顿都低于 5 毫秒（当前 {round(longest_pause_us / 1000, 1)}）
+        en: No pause reaches 5 ms (it would be {round(longest_pause_us / 1000, 1)})
+        zh: 停顿都低于 5 毫秒（预计 {round(longest_pause_us / 1000, 1)}）
     rules:
       - check: config("hz") == 10 and elapsed_ms == 0
         en: Leave `hz` and the clock as they are.

@@ -43,7 +43,8 @@ steps:
         这是 **embstr**（嵌入式字符串）：16 字节的对象头、3 字节的字符串头、文本和结尾的 0 挤在**同一块**内存里，
         分配和释放都只要一次。
 
-  - predict: SET agent 007
+  - run: MSET plus +1 price 3.14
+    predict: SET agent 007
     stop: before allocated
     view: object
     en: Redis has received `SET agent 007`, and is about to build the value. Which encoding will it pick?
@@ -63,7 +64,6 @@ steps:
         zh: "`embstr`，按文本存"
         right: $(OBJECT ENCODING agent) == "embstr"
     then:
-      run: MSET plus +1 price 3.14
       key: agent
       check: $(OBJECT ENCODING plus) == "embstr" and $(OBJECT ENCODING price) == "embstr"
       en: An encoding never changes what you read back. So `007` is text, and so are `+1` and `3.14`.

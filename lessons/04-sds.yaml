@@ -239,6 +239,7 @@ steps:
     proof:
       - FLUSHALL
       - SETRANGE k 299 x
+      - STRLEN k
     then:
       view: object
       key: k

@@ -114,6 +114,7 @@ steps:
   - run:
       - SIM RESET
       - SETRANGE draft 3999 x
+      - STRLEN draft
     predict: SETRANGE page 4095 x
     view: object
     key: draft
@@ -222,6 +223,7 @@ steps:
     proof:
       - FLUSHALL
       - SETRANGE video {10mb - 1} x
+      - MEMORY USAGE video
     then:
       view: object
       key: video

@@ -152,10 +152,10 @@ steps:
     then:
       check: used_memory - before in 512kb..513kb
       en: >-
-        The old array is freed, and the rise settles at {size(used_memory - before)}. The cron also shrinks the table,
+        Once the old array is freed, the rise settles at {size(used_memory - before)}. The cron also shrinks the table,
         in the same way, once it is under a tenth full.
       zh: >-
-        旧数组释放了，增量回落到 {size(used_memory - before)}。反过来，键数不到桶数的十分之一时，
+        旧数组释放之后，增量回落到 {size(used_memory - before)}。反过来，键数不到桶数的十分之一时，
         定时任务会用同样的办法缩容。
 
   - run:

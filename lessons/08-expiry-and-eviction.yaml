@@ -101,12 +101,13 @@ steps:
       The second way is **eviction**. When memory is over the limit, `maxmemory`, Redis removes keys to make room. A
       **policy** says which. Ours, `allkeys-lru`, prefers those unused for longest.
 
-      Here are {count("*")} logins, each with about an hour to live, and memory is exactly full.
+      Here are {count("*")} logins, each with about an hour to live, and memory is exactly full. A cell shows the
+      seconds since its key was used.
     zh: >-
       第二种是**内存淘汰**：内存超过上限 `maxmemory` 时，Redis 删掉一些键来腾地方。删谁由**淘汰策略**决定，
       这里用的 `allkeys-lru` 优先删最久没用过的。
 
-      现在有 {count("*")} 个登录会话，都还剩一小时左右，内存刚好用满。
+      现在有 {count("*")} 个登录会话，都还剩一小时左右，内存刚好用满。格子里的数字是空闲秒数。
 
   - predict: 'SIM FILL 10 PREFIX new: SIZE 20 TTL 1h'
     view: eviction

@@ -190,10 +190,10 @@ steps:
     then:
       view: threads
       en: >-
-        The pauses shown reach about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares your
+        The longest recent pause is about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares your
         database 40,000 cache misses at one moment.
       zh: >-
-        没改任何配置，图中最长的停顿只有约 {round(longest_pause_us / 1000, 1)} 毫秒。
+        没改任何配置，近期最长的停顿只有约 {round(longest_pause_us / 1000, 1)} 毫秒。
         抖动还能避免 40,000 个缓存同时失效、请求一齐压向数据库，也就是**缓存雪崩**。
 
   - myth:

@@ -23,6 +23,10 @@
         <source>Key list</source>
         <translation>键列表</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::KeyModel</name>

@@ -32,13 +32,15 @@ KeyList::KeyList(QWidget* parent)
     m_table->setFocusPolicy(Qt::TabFocus);
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
-    m_table->setAlternatingRowColors(true);
     m_table->setAllColumnsShowFocus(true);
-    m_table->setStyleSheet(u"QTreeView::item { padding: 3px 6px; } QHeaderView::section { padding: 4px 8px; }"_s);
+    m_table->setStyleSheet(
+        u"QTreeView::item { padding: 3px 18px 3px 5px; border: none; }"
+        u"QTreeView::item:selected { background: palette(highlight); color: palette(highlighted-text); }"
+        u"QHeaderView::section { padding: 5px 0 5px 8px; border: none; font-weight: 600; background: palette(alternate-base); }"_s);
     QHeaderView* header = m_table->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
-    header->setDefaultSectionSize(108);
+    header->setDefaultSectionSize(116);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
@@ -143,11 +145,13 @@ void KeyList::retranslate()
     const Ranking& ranking = m_model->ranking();
     QString summary =
         tr("Database %1: %2 in %3.").arg(numberText(ranking.database), keysText(ranking.keys), sizeText(ranking.bytes));
+    const QString twoSentences = tr("%1 %2");
     if (ranking.keys > ranking.rows.size())
-        summary += u' ' + tr("The first %1 in this order are listed.").arg(numberText(ranking.rows.size()));
-    m_summary->setText(summary + u' ' +
-                       (ranking.keys == 0 ? tr("Try DEBUG POPULATE 100000, and then SIM BUILD big HASH 100000.")
-                                          : tr("Click a heading to sort, or double-click a key to open it.")));
+        summary = twoSentences.arg(summary,
+                                   tr("The first %1 in this order are listed.").arg(numberText(ranking.rows.size())));
+    m_summary->setText(twoSentences.arg(
+        summary, ranking.keys == 0 ? tr("Try DEBUG POPULATE 100000, and then SIM BUILD big HASH 100000.")
+                                   : tr("Click a heading to sort, or double-click a key to open it.")));
     m_table->setAccessibleName(tr("Key list"));
     m_table->header()->viewport()->update();
 }

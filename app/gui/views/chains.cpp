@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-constexpr qreal labelWidth = 104;
+constexpr qreal labelWidth = 114;
 constexpr qreal bucketHeight = 20;
 constexpr std::uint64_t probesPerSegment = 16;
 

@@ -199,7 +199,7 @@ void Stage::retranslate()
         m_tabs->setTabToolTip(index, u"Ctrl+%1"_s.arg(index + 1));
     }
     m_follow->setText(m_follow->isChecked() ? tr("✓ Follow the steps") : tr("Pinned to this view"));
-    m_listButton->setText(m_listButton->isChecked() ? tr("Show the buckets") : tr("List the keys"));
+    m_listButton->setText(m_listButton->isChecked() ? tr("Show the buckets") : u"☰ "_s + tr("List the keys"));
     m_follow->setToolTip(tr("Switch views as the steps require, or stay on one."));
     m_sceneView->setAccessibleName(tr("Picture of the current step"));
     const Moment& moment = m_glimpse ? m_glimpse->moments.front() : m_player.moment();

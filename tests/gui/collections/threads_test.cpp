@@ -34,6 +34,7 @@ TEST_F(ThreadsTest, DelIsALongBarAndUnlinkASliverFollowedByTheSameWorkInTheBackg
 TEST_F(ThreadsTest, TheQueueDrainsAsTimePasses)
 {
     run({"SIM BUILD big HASH 100000", "UNLINK big"});
+    EXPECT_NE(shapeWithText(scene("threads", lastStep()), "UNLINK big  ≈ 4 µs"), nullptr);
     const qreal full = withId(scene("threads", lastStep()), "queue.left").rect.width();
     run({"SIM ADVANCE 5ms"});
     const qreal partly = withId(scene("threads", lastStep()), "queue.left").rect.width();

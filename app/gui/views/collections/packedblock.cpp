@@ -62,8 +62,17 @@ public:
             end = drawElement(index, places[index - first], index == open);
         if (first + places.size() == m_block.count)
             drawRuns(m_tail, end, {});
-        if (m_block.count > 0)
-            drawDetail(open);
+        if (m_block.count == 0)
+            return;
+        const QRectF detail = drawDetail(open);
+        // From any row but the last, the lines would cross other elements.
+        if (m_open.top() == end.y()) {
+            const QPointF below(0, 18);
+            m_canvas.line(u"inside.zoom.left"_s, m_open.bottomLeft() + below, detail.topLeft(), m_inside.theme.line)
+                .dash();
+            m_canvas.line(u"inside.zoom.right"_s, m_open.bottomRight() + below, detail.topRight(), m_inside.theme.line)
+                .dash();
+        }
     }
 
 private:
@@ -145,6 +154,8 @@ private:
         const QPointF end = drawRuns(m_block.runsAt(index, m_inside.idFor(m_block.nameAt(index))), place,
                                      SetKnob{m_openKnob, static_cast<qint64>(index)});
         const QRectF bounds(place, end + QPointF(-runGap * m_scale - 1, cellHeight * m_scale));
+        if (open)
+            m_open = bounds;
         const Interest& interest = m_inside.interest;
         if (interest.current && interest.present && interest.index == m_block.firstIndex + index)
             m_inside.mark(bounds);
@@ -153,7 +164,7 @@ private:
         return end;
     }
 
-    void drawDetail(std::uint64_t index)
+    QRectF drawDetail(std::uint64_t index)
     {
         const QPointF corner(m_area.left(), m_area.bottom() - detailHeight + 4);
         m_canvas.title(u"inside.detail"_s, corner, detailLabelWidth,
@@ -162,7 +173,9 @@ private:
                       tr("at offset %1 of the block").arg(numberText(m_block.offsetAt(index))));
         const std::vector<Field> fields = m_block.bytesAt(index);
         const qreal width = std::min(m_area.width() - detailLabelWidth, weightOf(fields) * widthPerWeight * 1.2);
-        m_canvas.fields(u"inside.detail"_s, {corner + QPointF(detailLabelWidth, 0), QSizeF(width, cellHeight)}, fields);
+        const QRectF row(corner + QPointF(detailLabelWidth, 0), QSizeF(width, cellHeight));
+        m_canvas.fields(u"inside.detail"_s, row, fields);
+        return row;
     }
 
     Inside& m_inside;
@@ -173,6 +186,7 @@ private:
     std::vector<Run> m_tail;
     QString m_pageKnob;
     QString m_openKnob;
+    QRectF m_open;
     qreal m_scale = largeScale;
 };
 

@@ -37,7 +37,7 @@ public:
                       {valueKnob(u"towers"), m_first, m_shown, m_list.size()});
             m_area.setTop(m_area.top() + pagerHeight + 4);
         }
-        m_levelPitch = std::min((m_floor - m_area.top()) / m_list.height(), 26.0);
+        m_levelPitch = std::min((m_floor - m_area.top()) / m_list.height(), 34.0);
         drawHead();
         for (std::uint64_t column = 0; column < m_shown; ++column)
             drawTower(column);

@@ -157,7 +157,7 @@ private:
         const QPointF start(m_axis.x(*handOver.queuedAt) - 2, m_main.bottom());
         const QPointF end(place.left() + 1, m_background.top() - 1);
         m_canvas.arrow(job.id + u".handed"_s, start, {0, 20}, end, {0, -20}, m_theme.accent);
-        m_tags.emplace_back(start.x() - 3, start.y(), 6, 2 * tagHeight);
+        m_tags.emplace_back(start.x() - 2, start.y(), 5, 2 * tagHeight);
     }
 
     Shape& drawBar(const Bar& bar, const QRectF& lane, const QColor& fill, int tagRows)
@@ -171,14 +171,14 @@ private:
         // Below the bar, to either side, wherever no other tag is.
         for (int spot = 0; spot < 2 * tagRows; ++spot) {
             const int row = spot / 2;
-            const QRectF tag(spot % 2 == 0 ? place.left() + 2 : std::min(place.left() + 4, place.right() - 6) - width,
+            const QRectF tag(spot % 2 == 0 ? place.left() + 7 : std::min(place.left() + 4, place.right() - 6) - width,
                              lane.bottom() + 1 + row * tagHeight, width, tagHeight);
             if (tag.left() < lane.left() || tag.right() > lane.right() ||
                 std::ranges::any_of(m_tags, [&](const QRectF& other) { return other.intersects(tag); }))
                 continue;
             const QPointF foot(place.left() + 1, lane.bottom());
             m_canvas.line(bar.id + u".stem"_s, foot, {foot.x(), tag.bottom() - 2}, m_theme.muted);
-            m_canvas.text(bar.id + u".tag"_s, tag.adjusted(2, 0, 0, 0), text, Type::Small, m_theme.text);
+            m_canvas.text(bar.id + u".tag"_s, tag, text, Type::Small, m_theme.text);
             m_tags.insert(m_tags.end(), {tag, QRectF(foot, QPointF(foot.x() + 1, tag.bottom()))});
             break;
         }

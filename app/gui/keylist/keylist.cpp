@@ -36,15 +36,13 @@ KeyList::KeyList(QWidget* parent)
     m_table->setStyleSheet(
         u"QTreeView::item { padding: 3px 18px 3px 5px; border: none; }"
         u"QTreeView::item:selected { background: palette(highlight); color: palette(highlighted-text); }"
-        u"QHeaderView::section { padding: 5px 0 5px 8px; border: none; font-weight: 600; background: palette(alternate-base); }"_s);
+        u"QHeaderView::section { padding: 5px 21px 5px 8px; border: none; font-weight: 600; background: palette(alternate-base); }"_s);
     QHeaderView* header = m_table->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
     header->setDefaultSectionSize(116);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     header->setSectionsClickable(true);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicator(static_cast<int>(m_order.column), Qt::DescendingOrder);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 6, 6);
     layout->addWidget(m_summary);
@@ -52,7 +50,7 @@ KeyList::KeyList(QWidget* parent)
 
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &KeyList::rankIfDue);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &KeyList::sortBy);
+    connect(header, &QHeaderView::sectionClicked, this, &KeyList::sortBy);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& rows) {
                 if (!m_updating && !rows.isEmpty())
@@ -88,16 +86,12 @@ void KeyList::hideEvent(QHideEvent* event)
     m_stale = false;
 }
 
-void KeyList::sortBy(int column, Qt::SortOrder order)
+void KeyList::sortBy(int section)
 {
-    const KeyOrder chosen{static_cast<KeyColumn>(column), order == Qt::DescendingOrder};
+    const auto column = static_cast<KeyColumn>(section);
     // Whoever first clicks a size or a use wants the greatest.
-    const bool greatestFirst = chosen.column >= KeyColumn::Elements && chosen.column != KeyColumn::Ttl;
-    const bool turn = chosen.column != std::exchange(m_order, chosen).column && chosen.descending != greatestFirst;
-    if (turn) {
-        m_table->header()->setSortIndicator(column, greatestFirst ? Qt::DescendingOrder : Qt::AscendingOrder);
-        return;
-    }
+    const bool greatestFirst = column >= KeyColumn::Elements && column != KeyColumn::Ttl;
+    m_order = {column, column == m_order.column ? !m_order.descending : greatestFirst};
     m_table->scrollToTop();
     m_stale = m_sim != nullptr;
     m_worker.request_stop();

@@ -32,7 +32,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void sortBy(int column, Qt::SortOrder order);
+    void sortBy(int section);
     void rankIfDue();
     void onRanked(Ranking ranking, int milliseconds, bool complete);
     void markRow();

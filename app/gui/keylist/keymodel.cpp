@@ -82,14 +82,17 @@ QVariant KeyModel::headerData(int section, Qt::Orientation orientation, int role
         return tr("Every block that deleting the key would free. MEMORY USAGE only estimates this, from a sample.");
     if (role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("key"),
-                       tr("type"),
-                       tr("encoding"),
-                       tr("elements"),
-                       tr("bytes"),
-                       u"TTL"_s,
-                       m_ranking.byFrequency ? tr("frequency") : tr("idle time")}
-        .value(section);
+    const QStringList titles{tr("key"),
+                             tr("type"),
+                             tr("encoding"),
+                             tr("elements"),
+                             tr("bytes"),
+                             u"TTL"_s,
+                             m_ranking.byFrequency ? tr("frequency") : tr("idle time")};
+    // In the text, the arrow changes together with the rows, and cannot overlap a title.
+    if (static_cast<KeyColumn>(section) == m_ranking.order.column)
+        return (m_ranking.order.descending ? u"↓ "_s : u"↑ "_s) + titles.value(section);
+    return titles.value(section);
 }
 
 QString KeyModel::textOf(const KeyRow& row, KeyColumn column) const

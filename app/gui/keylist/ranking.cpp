@@ -95,7 +95,7 @@ Ranking rankKeys(const Simulation& sim, int database, KeyOrder order, const std:
     const Database& db = sim.databases[static_cast<std::size_t>(database)];
     const Ranker ranker(sim, db, order);
     const auto comesFirst = std::bind_front(&Ranker::comesFirst, &ranker);
-    Ranking ranking{.database = database, .keys = db.keys.size(), .byFrequency = sim.config.usesLfu()};
+    Ranking ranking{.database = database, .order = order, .keys = db.keys.size(), .byFrequency = sim.config.usesLfu()};
 
     // A heap with the last of the best on top, so that most keys cost one comparison.
     std::vector<Candidate> best;

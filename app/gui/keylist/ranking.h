@@ -32,6 +32,7 @@ struct Ranking {
     static constexpr std::size_t rowLimit = 1000;
 
     int database = 0;
+    KeyOrder order;
     std::uint64_t keys = 0;
     // Of all the keys, not only the rows.
     std::uint64_t bytes = 0;

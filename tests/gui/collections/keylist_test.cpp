@@ -80,7 +80,7 @@ TEST_F(KeyListTest, TheLastColumnIsIdleTimeOrFrequencyAsThePolicyHasIt)
     for (const char* line : {"CONFIG SET maxmemory-policy allkeys-lfu", "FLUSHALL", "SET hot a", "GET hot"})
         run(line);
     catchUp();
-    EXPECT_EQ(table().model()->headerData(static_cast<int>(KeyColumn::Use), Qt::Horizontal).toString(), "frequency");
+    EXPECT_EQ(table().model()->headerData(static_cast<int>(KeyColumn::Use), Qt::Horizontal).toString(), "↓ frequency");
     EXPECT_EQ(text(0, KeyColumn::Use), "6");
 }
 

@@ -167,22 +167,30 @@ private:
         const qreal width = textWidth(text, Type::Small) + 4;
         Shape& shape = m_canvas.box(bar.id, place, fill).outline(mix(fill, m_theme.text, 0.35)).round(2).explain(text);
         if (width <= place.width())
-            return shape.label(text, Type::Small, m_theme.text);
-        // Below the bar, to either side, wherever no other tag is.
-        for (int spot = 0; spot < 2 * tagRows; ++spot) {
-            const int row = spot / 2;
-            const QRectF tag(spot % 2 == 0 ? place.left() + 7 : std::min(place.left() + 4, place.right() - 6) - width,
-                             lane.bottom() + 1 + row * tagHeight, width, tagHeight);
-            if (tag.left() < lane.left() || tag.right() > lane.right() ||
-                std::ranges::any_of(m_tags, [&](const QRectF& other) { return other.intersects(tag); }))
-                continue;
-            const QPointF foot(place.left() + 1, lane.bottom());
-            m_canvas.line(bar.id + u".stem"_s, foot, {foot.x(), tag.bottom() - 2}, m_theme.muted);
-            m_canvas.text(bar.id + u".tag"_s, tag, text, Type::Small, m_theme.text);
-            m_tags.insert(m_tags.end(), {tag, QRectF(foot, QPointF(foot.x() + 1, tag.bottom()))});
-            break;
-        }
+            shape.label(text, Type::Small, m_theme.text);
+        else
+            drawTag(bar.id, place, text, tagRows);
         return shape;
+    }
+
+    // Below the bar, wherever no other tag is. If there is no such place, the bar has only its tip.
+    void drawTag(const QString& id, const QRectF& bar, const QString& text, int rows)
+    {
+        const qreal width = textWidth(text, Type::Small) + 2;
+        const qreal start = bar.left() + 1;
+        for (int row = 0; row < rows; ++row) {
+            for (const auto& [stem, left] :
+                 {std::pair{start, start + 6}, {bar.right() - 1, bar.right() + 5}, {start, start - 4 - width}}) {
+                const QRectF tag(left, bar.bottom() + 1 + row * tagHeight, width, tagHeight);
+                if (tag.left() < m_main.left() || tag.right() > m_main.right() ||
+                    std::ranges::any_of(m_tags, [&](const QRectF& other) { return other.intersects(tag); }))
+                    continue;
+                m_canvas.line(id + u".stem"_s, {stem, bar.bottom()}, {stem, tag.bottom() - 2}, m_theme.muted);
+                m_canvas.text(id + u".tag"_s, tag, text, Type::Small, m_theme.text);
+                m_tags.insert(m_tags.end(), {tag, QRectF(stem, bar.bottom(), 1, tag.bottom() - bar.bottom())});
+                return;
+            }
+        }
     }
 
     Canvas& m_canvas;

@@ -114,7 +114,7 @@ public:
                 unlinkReason(unlinked.cause), u"dbGenericDelete"_s};
     }
 
-    Caption tell(const step::ValueFreed& freed) const
+    static Caption tell(const step::ValueFreed& freed)
     {
         if (freed.bytes == 0)
             return {tr("The value was a shared integer, so there is nothing to free."),
@@ -130,14 +130,14 @@ public:
                 u"decrRefCount"_s};
     }
 
-    Caption tell(const step::KeyFreed& freed) const
+    static Caption tell(const step::KeyFreed& freed)
     {
         return {tr("The name and the entry are freed: %1.").arg(bytesText(freed.bytes)),
                 tr("The bucket array stays. The cron shrinks it once it is under 10% full, to no less than 4 buckets."),
                 u"dictFreeUnlinkedEntry"_s};
     }
 
-    Caption tell(const step::Flushed& flushed) const
+    static Caption tell(const step::Flushed& flushed)
     {
         return {tr("The flush removes %1 and frees %2.").arg(keysText(flushed.keys), bytesText(flushed.bytes)),
                 tr("Unlike deleting keys one by one, a flush releases the bucket arrays too."), u"emptyData"_s};

@@ -161,8 +161,9 @@ void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request)
 {
     const Theme& theme = canvas.theme;
     const int chosen = request == 0 ? -1 : sizeclass::indexFor(request);
-    const int rungs =
-        std::min(static_cast<int>(area.width() / (request > 25'000 ? 72 : (request > 2000 ? 50 : 41))), 12);
+    // Wide enough for the digits of the largest class in sight.
+    const qreal narrowest = std::clamp(10.0 * static_cast<qreal>(QString::number(request * 4).size()), 41.0, 72.0);
+    const int rungs = std::min(static_cast<int>(area.width() / narrowest), 12);
     const int first = chosen < rungs - 1 ? 0 : chosen - rungs / 2;
     const qreal pitch = area.width() / rungs;
     const qreal floor = area.bottom() - Canvas::lineHeight;

@@ -22,7 +22,7 @@ void drawButton(Canvas& canvas, const QString& id, QPointF topLeft, const QStrin
 {
     const auto first = static_cast<qint64>(page.first);
     const bool possible = move < 0 ? first > 0 : page.first + page.shown < page.total;
-    const qint64 last = static_cast<qint64>(page.total - std::min(page.shown, page.total));
+    const auto last = static_cast<qint64>(page.total - std::min(page.shown, page.total));
     const qint64 target =
         move == static_cast<qint64>(page.shown) ? first + move : std::clamp<qint64>(first + move, 0, last);
     Shape& button = canvas.button(id + label, {topLeft, QSizeF(buttonPitch - 3, pagerHeight)}, label,

@@ -90,7 +90,7 @@ void Stage::pin(const View& view)
     showView(view);
 }
 
-void Stage::showGlimpse(std::shared_ptr<const Simulation> sim)
+void Stage::showGlimpse(const std::shared_ptr<const Simulation>& sim)
 {
     if (!sim && !m_glimpse)
         return;

@@ -28,7 +28,7 @@ public:
     // Without it, pictures change at once.
     void setAnimated(bool animated) { m_animated = animated; }
     // Shows the state of a command that is still running, until called with null.
-    void showGlimpse(std::shared_ptr<const Simulation> sim);
+    void showGlimpse(const std::shared_ptr<const Simulation>& sim);
 
 Q_SIGNALS:
     void commandRequested(const QString& lines);

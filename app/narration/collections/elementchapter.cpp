@@ -16,7 +16,7 @@ class ElementChapter : public Teller {
 public:
     using Teller::Teller;
 
-    Caption tell(const step::ElementLookedUp& lookup) const
+    static Caption tell(const step::ElementLookedUp& lookup)
     {
         const QString element = quoted(lookup.name);
         if (usesHashTable(lookup.encoding))
@@ -38,7 +38,7 @@ public:
                 tr("A listpack has no index. That is why only small values are kept in one."), u"lpFind"_s};
     }
 
-    Caption tell(const step::ElementChanged& changed) const
+    static Caption tell(const step::ElementChanged& changed)
     {
         if (changed.encoding == Encoding::Skiplist)
             return tellInSkiplist(changed);
@@ -63,7 +63,7 @@ public:
                 u"lpDeleteRange"_s};
     }
 
-    Caption tell(const step::IntsetWidened& widened) const
+    static Caption tell(const step::IntsetWidened& widened)
     {
         return {tr("%1 does not fit in %2 bytes, so every member is widened to %3.")
                     .arg(QString::number(widened.newcomer), numberText(widened.from), numberText(widened.to)),
@@ -71,7 +71,7 @@ public:
                 u"intsetUpgradeAndAdd"_s};
     }
 
-    Caption tell(const step::LevelRolled& rolled) const
+    static Caption tell(const step::LevelRolled& rolled)
     {
         return {tr("%1 rolls a tower of height %2: a node of %3.")
                     .arg(quoted(rolled.name), numberText(rolled.level), bytesText(rolled.nodeBytes)),

@@ -15,7 +15,7 @@ class FreeingChapter : public Teller {
 public:
     using Teller::Teller;
 
-    Caption tell(const step::EffortWeighed& weighed) const
+    static Caption tell(const step::EffortWeighed& weighed)
     {
         const QString sentence =
             weighed.effort > weighed.limit
@@ -66,7 +66,7 @@ public:
                 inlineReason(*deletion), freed.tooSmallForBackground ? u"freeObjAsync"_s : u"decrRefCount"_s};
     }
 
-    Caption tell(const step::Flushed& flushed) const
+    static Caption tell(const step::Flushed& flushed)
     {
         if (flushed.keys == 0 || flushed.bytes > 0)
             return {};

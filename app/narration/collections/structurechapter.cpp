@@ -14,7 +14,7 @@ class StructureChapter : public Teller {
 public:
     using Teller::Teller;
 
-    Caption tell(const step::CollectionCreated& created) const
+    static Caption tell(const step::CollectionCreated& created)
     {
         const QString encoding = encodingText(created.encoding);
         if (created.elements > 0)
@@ -38,7 +38,7 @@ public:
                 thresholdReason(converted), converterOf(converted.to)};
     }
 
-    Caption tell(const step::ValueTableResized& resize) const
+    static Caption tell(const step::ValueTableResized& resize)
     {
         const QString buckets = numberText(resize.to);
         const QString bytes = bytesText(resize.to * Dict<Key>::bucketBytes);
@@ -66,13 +66,13 @@ public:
                 u"dictRehash"_s};
     }
 
-    Caption tell(const step::ValueRehashFinished& finished) const
+    static Caption tell(const step::ValueRehashFinished& finished)
     {
         return {tr("The value's old bucket array is empty, and is freed: %1.").arg(bytesText(finished.freedBytes)),
                 tr("The rehash is over, and the new array takes its place."), u"dictRehash"_s};
     }
 
-    Caption tell(const step::NodeChanged& changed) const
+    static Caption tell(const step::NodeChanged& changed)
     {
         const QString node = numberText(changed.node);
         const QString nodes = numberText(changed.nodesNow);
@@ -91,7 +91,7 @@ public:
         }
     }
 
-    Caption tell(const step::CommandQueued& queued) const
+    static Caption tell(const step::CommandQueued& queued)
     {
         return {
             tr("The command is not run, but queued as number %1 of the transaction.").arg(numberText(queued.queued)),

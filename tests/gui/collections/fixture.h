@@ -15,17 +15,17 @@ protected:
     void run(std::initializer_list<std::string> lines)
     {
         for (const std::string& line : lines) {
-            m_recording = m_timeline.record({wordsOf(line)}).recording;
-            EXPECT_EQ(findFlaw(*m_recording), "") << line;
+            recording = timeline.record({wordsOf(line)}).recording;
+            EXPECT_EQ(findFlaw(*recording), "") << line;
         }
     }
 
-    std::size_t lastStep() const { return m_recording->moments.size() - 1; }
+    std::size_t lastStep() const { return recording->moments.size() - 1; }
 
     template <typename Kind>
     std::size_t stepOf() const
     {
-        const auto& moments = m_recording->moments;
+        const auto& moments = recording->moments;
         const auto found = std::ranges::find_if(moments, isOneOf<Kind>, &Moment::step);
         if (found == moments.end())
             throw std::runtime_error("the command has no such step");
@@ -34,13 +34,13 @@ protected:
 
     Scene scene(std::string_view view, std::size_t position) const
     {
-        return sceneOf(*findView(view), *m_recording, position, m_state);
+        return sceneOf(*findView(view), *recording, position, viewState);
     }
 
     Caption caption(std::size_t position) const
     {
-        const Moment& moment = m_recording->moments[position];
-        return narrate(moment.step, moment.sim, m_recording->input);
+        const Moment& moment = recording->moments[position];
+        return narrate(moment.step, moment.sim, recording->input);
     }
 
     // Both throw if there is none.
@@ -50,12 +50,12 @@ protected:
     void click(const Shape& shape)
     {
         const auto& knob = std::get<SetKnob>(shape.action);
-        m_state.knobs.insert(knob.name, knob.value);
+        viewState.knobs.insert(knob.name, knob.value);
     }
 
-    Timeline m_timeline;
-    RecordingPtr m_recording;
-    ViewState m_state;
+    Timeline timeline;
+    RecordingPtr recording;
+    ViewState viewState;
 
 private:
     static Shape found(const Shape* shape, const QString& name)

@@ -5,10 +5,9 @@
 namespace keyglass::test {
 namespace {
 
-class LanguagePictureTest : public PictureTest, public testing::WithParamInterface<Language> {
+class RandomPictureTest : public PictureTest {
 protected:
-    LanguagePictureTest() { setLanguage(GetParam()); }
-    ~LanguagePictureTest() override { setLanguage(Language::English); }
+    void TearDown() override { setLanguage(Language::English); }
 
     // Clicks at random, as a user who pages and zooms would.
     void expectFlawlessAfterClicks(Random& random, int clicks)
@@ -25,13 +24,15 @@ protected:
             if (!shapes.empty())
                 click(shapes[random.below(shapes.size())]);
         }
-        m_state = {};
+        viewState = {};
     }
+
+    void playRandomCommands(std::uint64_t seed);
+    void exploreBigValues();
 };
 
-TEST_P(LanguagePictureTest, RandomCommandsOnAllTypesAreToldAndDrawnWhole)
+void RandomPictureTest::playRandomCommands(std::uint64_t seed)
 {
-    const auto seed = static_cast<std::uint64_t>(GetParam()) + 1;
     Random random(seed);
     for (const auto& [sizes, count] : {std::pair{Sizes::Reclaiming, 900}, {Sizes::Tight, 300}, {Sizes::Large, 80}}) {
         run({"SIM RESET"});
@@ -40,28 +41,39 @@ TEST_P(LanguagePictureTest, RandomCommandsOnAllTypesAreToldAndDrawnWhole)
         CollectionStream stream(seed, sizes);
         for (int index = 0; index < count; ++index) {
             const Arguments command = stream().arguments;
-            m_recording = m_timeline.record({command}).recording;
-            ASSERT_EQ(findFlaw(*m_recording), "") << describe(command);
+            recording = timeline.record({command}).recording;
+            ASSERT_EQ(findFlaw(*recording), "") << describe(command);
             expectFlawlessAfterClicks(random, 3);
             ASSERT_FALSE(HasFailure()) << describe(command);
         }
     }
 }
 
-TEST_P(LanguagePictureTest, BigValuesStayBoundedWhereverOneClicks)
+void RandomPictureTest::exploreBigValues()
 {
     Random random(7);
     for (const std::string type : {"HASH", "LIST", "SET", "ZSET"}) {
-        for (const std::string size : {"100", "70000", "300 SIZE 20000"}) {
-            run({"SIM BUILD big " + type + " " + size});
+        for (const std::string size : {" 100", " 70000", " 300 SIZE 20000"}) {
+            run({("SIM BUILD big " + type).append(size)});
             expectFlawlessAfterClicks(random, 40);
             run({"EXPIRE big 1000", "UNLINK big", "SIM ADVANCE 1ms"});
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(BothLanguages, LanguagePictureTest, testing::Values(Language::English, Language::Chinese),
-                         [](const auto& test) { return test.param == Language::English ? "English" : "Chinese"; });
+TEST_F(RandomPictureTest, CommandsOnAllTypesAreToldAndDrawnWholeInBothLanguages)
+{
+    playRandomCommands(1);
+    setLanguage(Language::Chinese);
+    playRandomCommands(2);
+}
+
+TEST_F(RandomPictureTest, BigValuesStayBoundedWhereverOneClicksInBothLanguages)
+{
+    exploreBigValues();
+    setLanguage(Language::Chinese);
+    exploreBigValues();
+}
 
 // The bytes are those in the real server's DUMP of such a list.
 TEST_F(PictureTest, AListpackEntryShowsItsRealHeaderBytes)
@@ -131,7 +143,7 @@ TEST_F(PictureTest, ThePageGoesToTheElementInHandAndCanBeTurned)
     EXPECT_NE(shapeWithText(scene("object", lastStep()), "member:31345"), nullptr);
 
     run({"SIM BUILD queue LIST 50000", "LSET queue 31337 changed"});
-    m_state = {};
+    viewState = {};
     EXPECT_NE(shapeWithText(scene("object", lastStep()), "changed"), nullptr);
 }
 
@@ -143,7 +155,7 @@ TEST_F(PictureTest, TheBudgetAddsUpToUsedMemoryInEveryEncoding)
         std::uint64_t sum = 0;
         for (const Shape& shape : scene("object", lastStep()))
             sum += shape.id.startsWith("budget.") ? QString(shape.text).remove(',').toULongLong() : 0;
-        EXPECT_EQ(sum, m_timeline.present().usedMemory()) << line;
+        EXPECT_EQ(sum, timeline.present().usedMemory()) << line;
     }
 }
 

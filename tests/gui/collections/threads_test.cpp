@@ -5,7 +5,7 @@ namespace {
 
 class ThreadsTest : public PictureTest {
 protected:
-    std::string_view viewAt(std::size_t position) const { return viewFor(*m_recording, position)->name; }
+    std::string_view viewAt(std::size_t position) const { return viewFor(*recording, position)->name; }
 
     static QRectF barOf(const Scene& scene, const QString& start)
     {
@@ -27,7 +27,7 @@ TEST_F(ThreadsTest, DelIsALongBarAndUnlinkASliverFollowedByTheSameWorkInTheBackg
     EXPECT_NEAR(freeing.width(), del.width(), 1);
     EXPECT_GT(withId(shapes, "latency.blocking").rect.width(), 100 * withId(shapes, "latency.lazy").rect.width());
 
-    const Nanoseconds blocked = m_timeline.present().threads.blockingDeletions.back().blocked;
+    const Nanoseconds blocked = timeline.present().threads.blockingDeletions.back().blocked;
     EXPECT_EQ(withId(shapes, "pile.count").text, "requests held up: " + QString::number(blocked / 100'000));
 }
 

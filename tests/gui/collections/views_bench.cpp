@@ -1,9 +1,10 @@
-#include "app/gui/keylist/ranking.h"
+#include "app/gui/keylist/keylist.h"
 #include "app/gui/scene/scenepainter.h"
 #include "app/gui/views/view.h"
 #include "engine/timeline/timeline.h"
 #include "tests/engine/support/replies.h"
 
+#include <QCoreApplication>
 #include <QImage>
 #include <QPainter>
 #include <benchmark/benchmark.h>
@@ -49,6 +50,22 @@ void rankAMillionKeys(benchmark::State& state, KeyOrder order)
         benchmark::DoNotOptimize(rankKeys(timeline.present(), 0, order));
 }
 
+// The CPU time is that of the window's thread alone.
+void refreshTheKeyList(benchmark::State& state)
+{
+    Timeline timeline;
+    timeline.run({wordsOf("DEBUG POPULATE 1000000")});
+    KeyList list(nullptr);
+    list.resize(Canvas::minimumSize.toSize());
+    list.show();
+    while (state.KeepRunning()) {
+        list.showState(timeline.present(), 0, std::nullopt);
+        while (!list.isUpToDate())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+BENCHMARK(refreshTheKeyList)->Iterations(20);
 BENCHMARK_CAPTURE(layOutAMillion, hash, "HASH");
 BENCHMARK_CAPTURE(layOutAMillion, list, "LIST");
 BENCHMARK_CAPTURE(layOutAMillion, set, "SET");

@@ -52,8 +52,8 @@ public:
         // The newest and the longest have first call on the room for tags.
         std::vector<Bar> bars(m_schedule.main.rbegin(), m_schedule.main.rend());
         if (!bars.empty())
-            std::ranges::stable_sort(bars | std::views::drop(1), std::greater(),
-                                     [](const Bar& bar) { return bar.span.duration; });
+            std::ranges::sort(bars | std::views::drop(1), std::greater(),
+                              [](const Bar& bar) { return std::pair(bar.span.duration, bar.start); });
         for (const Bar& bar : bars)
             drawBar(bar, m_main, m_theme.*styleOf(bar.span).fill, 2);
     }

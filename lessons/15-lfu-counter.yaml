@@ -116,8 +116,8 @@ steps:
   - type: SIM TRAFFIC 100000 UNIFORM KEYS 1
     view: object
     key: key:0
-    en: Make it a star, with a hundred times as many reads.
-    zh: 让它大红大紫：再来一百倍的读取。
+    en: Make it really hot, with a hundred times as many reads.
+    zh: 再来一百倍的读取，把它变成超级热点。
     then:
       key: key:0
       check: $(OBJECT FREQ key:0) in 120..175 and config("lfu-decay-time") == 1

@@ -42,8 +42,9 @@ steps:
     then:
       check: count("hot:*") <= 3 and count("*") in 110..120
       en: >-
-        The cache is now full of keys that nobody will read again. This is called **cache pollution**.
-      zh: 缓存里塞满了再也不会有人读的键，这就是**缓存污染**。
+        With {count("hot:*")} hot keys left, the cache is full of keys that nobody will read again. This is called
+        **cache pollution**.
+      zh: 热点键剩下 {count("hot:*")} 个，缓存里塞满了再也不会有人读的键，这就是**缓存污染**。
 
   - type: 'SIM TRAFFIC 40 SCAN PREFIX hot: SIZE 20'
     view: eviction

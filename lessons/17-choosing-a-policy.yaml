@@ -103,9 +103,9 @@ steps:
     then:
       check: abs(reply.hits / 40000 - count("*") / 5000) < 0.01
       en: >-
-        That is just the share of keys that fit. With no pattern to exploit, `allkeys-random` does as
+        It hits {percent(reply.hits / 40000)}, just the share of keys that fit. With no pattern to exploit, `allkeys-random` does as
         well as any rule, and only more memory helps.
-      zh: 命中率正好等于装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，只有加内存才管用。
+      zh: 命中率是 {percent(reply.hits / 40000)}，正好等于装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，只有加内存才管用。
 
   - run:
       - SIM RESET

@@ -13,16 +13,17 @@ steps:
   - run:
       - CONFIG SET maxmemory 200kb maxmemory-policy volatile-lru
       - 'SIM FILL 300 PREFIX page: SIZE 1000 OVER 5m'
-    type: fails SET page:home html
+    type: INFO stats
     view: keyspace
+    check: $(SET page:home html) matches "OOM*"
     en: >-
-      **The first alert.** A page cache has stopped taking writes. “But we did set an eviction policy,” says its
-      owner. See for yourself.
-    zh: "**第一条告警**：页面缓存写不进去了。负责人说：“我们明明配了淘汰策略。”先自己复现一下。"
+      **The first alert.** A page cache answers every write with an OOM error. “But we did set an eviction policy,”
+      says its owner. Before you guess, collect facts. Is it evicting?
+    zh: "**第一条告警**：页面缓存的每次写入都报 OOM。负责人说：“我们明明配了淘汰策略。”先别猜，先收集证据：它到底有没有在淘汰？"
     then:
-      check: reply matches "OOM*"
-      en: Confirmed. Before you guess, collect facts. `INFO memory`, `INFO stats` and `INFO keyspace` work even now.
-      zh: 复现了。先别猜，先收集证据。就算内存已满，`INFO memory`、`INFO stats` 和 `INFO keyspace` 也照样能用。
+      check: evicted_keys == 0
+      en: "`evicted_keys` is 0. The policy has never removed a single key."
+      zh: "`evicted_keys` 是 0，这个策略一个键也没淘汰过。"
 
   - view: keyspace
     en: Investigate in the console. Under this server's policy, how many of its keys may be evicted?
@@ -95,6 +96,7 @@ steps:
       - CONFIG SET maxmemory 200kb maxmemory-policy volatile-lru
       - 'SIM FILL 200 PREFIX session: TTL 1d OVER 60s'
       - 'SIM FILL 1200 PREFIX page: TTL 1h OVER 5m'
+      - SIM ADVANCE 1s
     view: keyspace
     en: >-
       **The second alert.** Users are logged out after minutes, though a session's TTL is a day. The same server caches
@@ -121,7 +123,7 @@ steps:
       en: "`evicted_keys` is {evicted_keys}, and only {count(\"session:*\")} of 200 sessions are left."
       zh: "`evicted_keys` 是 {evicted_keys}，200 个会话只剩 {count(\"session:*\")} 个。"
 
-  - view: keyspace
+  - view: eviction
     en: The pages are due to expire much sooner, yet most of them are still here. Why do the sessions go first?
     zh: 页面缓存的过期时间短得多，却大多还在。为什么先被淘汰的是会话？
     choices:
@@ -139,7 +141,6 @@ steps:
           en: Sampling gets about one victim in ten wrong. It cannot single out most of the sessions.
           zh: 采样大约十次错一次，不可能专挑会话下手。
     then:
-      view: eviction
       en: Under `volatile-lru`, a TTL makes a key a candidate, and its length protects nothing.
       zh: 在 `volatile-lru` 下，有过期时间就是候选，时间再长也起不到保护作用。
 

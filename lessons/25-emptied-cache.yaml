@@ -16,12 +16,13 @@ steps:
       - SETBIT seen 400000000 1
       - PING
       - SIM ADVANCE 1s
+      - SIM ADVANCE 10s
     view: keyspace
     check: count("*") < 1000 and count("seen") == 0
     en: >-
-      **The alert.** A moment ago this cache held 10,000 pages, in a fifth of its 10 MiB. Now it holds {count("*")}. Look
+      **The alert.** A moment ago this cache held 10,000 pages, in under a fifth of its 10 MiB. Now it holds {count("*")}. Look
       at `INFO stats`. Where did they go?
-    zh: "**告警**：刚才缓存里还有 10,000 个页面，只用了 10 MiB 上限的五分之一，现在只剩 {count(\"*\")} 个。查一下 `INFO stats`，它们去哪了？"
+    zh: "**告警**：刚才缓存里还有 10,000 个页面，用量不到 10 MiB 上限的五分之一，现在只剩 {count(\"*\")} 个。查一下 `INFO stats`，它们去哪了？"
     choices:
       - en: They all expired together
         zh: 同时过期了
@@ -88,12 +89,11 @@ steps:
       view: object
       key: seen
       check: evicted_keys == 0
-      en: One bit took {size(used_memory)} of memory in all. The command passed, since the check came before it.
-      zh: 就为这一位，内存涨到了 {size(used_memory)}。检查发生在命令之前，所以它顺利通过了。
+      en: One bit took {size($(MEMORY USAGE seen))}. The command passed, since the check came before it.
+      zh: 就为这一位，用掉了 {size($(MEMORY USAGE seen))}。检查发生在命令之前，所以它顺利通过了。
 
-  - predict:
-      - PING
-    stop: before victim_chosen
+  - predict: PING
+    stop: after over_limit
     view: eviction
     en: The next command, a mere `PING`, finds memory {size(used_memory - maxmemory)} over the limit. What does LRU evict first?
     zh: 下一条命令只是个 `PING`，它发现内存超限 {size(used_memory - maxmemory)}。LRU 会先淘汰谁？
@@ -134,8 +134,8 @@ steps:
         en: "`seen` records visitor 400000000"
         zh: "`seen` 里记下了访客 400000000"
       - check: count("page:*") == 10000
-        en: All 10,000 pages survive (as things stand, {count("page:*")})
-        zh: 10,000 个页面全部保留（照现状是 {count("page:*")}）
+        en: All 10,000 pages survive (now {count("page:*")})
+        zh: 10,000 个页面全部保留（当前 {count("page:*")}）
     rules:
       - check: maxmemory == 10mb
         en: Leave `maxmemory` at 10mb.

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <cmath>
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -18,18 +19,18 @@ struct PagerText {
 constexpr std::uint64_t mostSegments = 128;
 constexpr qreal buttonPitch = 24;
 
-void drawButton(Canvas& canvas, const QString& id, QPointF topLeft, const QString& label, const Page& page, qint64 move)
+void drawButton(Canvas& canvas, const QString& id, QPointF topLeft, const QString& label, const Page& page,
+                qint64 stride)
 {
-    const auto first = static_cast<qint64>(page.first);
-    const bool possible = move < 0 ? first > 0 : page.first + page.shown < page.total;
-    const auto last = static_cast<qint64>(page.total - std::min(page.shown, page.total));
-    const qint64 target =
-        move == static_cast<qint64>(page.shown) ? first + move : std::clamp<qint64>(first + move, 0, last);
+    const bool possible = stride > 0 ? page.first + page.shown != page.total : page.first != 0;
+    // The next page starts where this one ends, since pages of a listpack differ in length.
+    const bool nextPage = std::cmp_equal(stride, page.shown);
+    const auto furthest = static_cast<qint64>(page.total - (nextPage ? 1 : page.shown));
+    const qint64 target = qBound(qint64{0}, static_cast<qint64>(page.first) + stride, furthest);
     Shape& button = canvas.button(id + label, {topLeft, QSizeF(buttonPitch - 3, pagerHeight)}, label,
                                   possible ? Action(SetKnob{page.knob, target}) : Action());
     button.opacity = possible ? 1 : 0.35;
-    if (possible)
-        button.explain(PagerText::tr("Go to %1.").arg(numberText(target)));
+    button.explain(possible ? PagerText::tr("Go to %1.").arg(numberText(target)) : QString());
 }
 
 void drawStrip(Canvas& canvas, const QString& id, const QRectF& strip, const Page& page)

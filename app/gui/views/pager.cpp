@@ -12,12 +12,12 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
+constexpr std::uint64_t mostSegments = 128;
+constexpr qreal buttonPitch = 24;
+
 struct PagerText {
     Q_DECLARE_TR_FUNCTIONS(PagerText)
 };
-
-constexpr std::uint64_t mostSegments = 128;
-constexpr qreal buttonPitch = 24;
 
 void drawButton(Canvas& canvas, const QString& id, QPointF topLeft, const QString& label, const Page& page,
                 qint64 stride)

@@ -1,7 +1,7 @@
 #include "app/lessons/judge.h"
 
 #include "engine/commands/arguments.h"
-#include "engine/commands/command.h"
+#include "engine/commands/table.h"
 
 #include <QLocale>
 
@@ -35,12 +35,7 @@ auto unlessMistaken(const Work& work) -> std::optional<decltype(work())>
 Standing::Part judgePart(const Labelled& part, const Scope& scope)
 {
     const auto met = unlessMistaken([&] { return evaluate(part.expression, scope).holds(); });
-    Text unknown = part.text;
-    for (std::vector<Piece>& version : unknown.versions) {
-        for (Piece& piece : version)
-            piece.text += piece.figure ? QStringLiteral("?") : QString();
-    }
-    return {unlessMistaken([&] { return part.text.filled(scope); }).value_or(unknown), met.value_or(false)};
+    return {part.text.filled(scope, Text::Gaps::Marked), met.value_or(false)};
 }
 
 } // namespace
@@ -52,13 +47,13 @@ bool isQuestion(Task task)
 
 bool isSameCommand(const Arguments& typed, const Arguments& wanted)
 {
+    if (typed == wanted)
+        return true;
     const Command* command = findCommand(wanted);
-    const bool caseless = command != nullptr && command->name.starts_with("config|");
-    const std::string keywords =
-        command != nullptr ? upperCase(command->name) + ' ' + std::string(command->syntax) : "";
+    QString usage = command != nullptr ? QString::fromStdString(usageOf(*command)) : QString();
+    const QStringList keywords = usage.replace(u'|', u' ').remove(u'[').remove(u']').split(u' ');
     return std::ranges::equal(typed, wanted, [&](const std::string& word, const std::string& model) {
-        const bool keyword = caseless || &model == wanted.data() ||
-                             (model.size() > 1 && keywords.find(upperCase(model)) != std::string::npos);
+        const bool keyword = keywords[0] == u"CONFIG" || keywords.contains(QString::fromStdString(upperCase(model)));
         return keyword ? lowerCase(word) == lowerCase(model) : word == model;
     });
 }

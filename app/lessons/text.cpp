@@ -75,12 +75,18 @@ void requireFiguresOf(const std::vector<Piece>& model, const std::vector<Piece>&
     }
 }
 
-void fillIn(Piece& piece, const Scope& scope)
+void fillIn(Piece& piece, const Scope& scope, Text::Gaps gaps)
 {
-    const Value value = evaluate(*piece.figure, scope);
-    if (value.kind == Value::Kind::Nil)
-        throw Mistake(piece.figure->line, LessonText::tr("%1 comes to nil.").arg(piece.figure->source));
-    piece.text = value.toText(piece.code ? Value::Digits::Plain : Value::Digits::Grouped);
+    try {
+        const Value value = evaluate(*piece.figure, scope);
+        if (value.kind == Value::Kind::Nil)
+            throw Mistake(piece.figure->line, LessonText::tr("%1 comes to nil.").arg(piece.figure->source));
+        piece.text = value.toText(piece.code ? Value::Digits::Plain : Value::Digits::Grouped);
+    } catch (const Mistake&) {
+        if (gaps == Text::Gaps::Refused)
+            throw;
+        piece.text = u"?"_s;
+    }
     piece.figure.reset();
 }
 
@@ -109,6 +115,8 @@ QString Text::html() const
 {
     QString result;
     for (const Piece& piece : pieces()) {
+        if (piece.text.isEmpty())
+            continue;
         QString part = piece.text.toHtmlEscaped().replace(u'\n', "</p><p>"_L1);
         if (piece.code)
             part = "<code>"_L1 + part + "</code>"_L1;
@@ -117,13 +125,13 @@ QString Text::html() const
     return empty() ? QString() : QString("<p>"_L1 + result + "</p>"_L1).remove("<p></p>"_L1);
 }
 
-Text Text::filled(const Scope& scope) const
+Text Text::filled(const Scope& scope, Gaps gaps) const
 {
     Text result = *this;
     for (std::vector<Piece>& version : result.versions) {
         for (Piece& piece : version) {
             if (piece.figure)
-                fillIn(piece, scope);
+                fillIn(piece, scope, gaps);
         }
     }
     return result;

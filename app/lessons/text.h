@@ -32,8 +32,9 @@ struct Text {
     QString html() const;
     const std::vector<Piece>& pieces() const;
 
-    // Works out the figures. Throws a Mistake.
-    Text filled(const Scope& scope) const;
+    // A figure that cannot be worked out throws a Mistake, or is marked with "?".
+    enum class Gaps : std::uint8_t { Refused, Marked };
+    Text filled(const Scope& scope, Gaps gaps = Gaps::Refused) const;
 
     std::array<std::vector<Piece>, 2> versions;
 };

@@ -143,6 +143,15 @@ void requireSmall(qint64 bytes)
         throw Mistake(LessonText::tr("The file is larger than the limit of %1 KiB.").arg(largestFile >> 10));
 }
 
+// YAML would silently drop the rest of a sentence such as "en: Key #1 goes first".
+bool isCutByComment(QStringView line)
+{
+    const QString entry = line.toString().simplified().remove(QStringLiteral("- "));
+    constexpr qsizetype valueStart = 4;
+    return (entry.startsWith(u"en: ") || entry.startsWith(u"zh: ")) && entry.contains(u" #") &&
+           !QStringView(u"\"'>|").contains(entry[valueStart]);
+}
+
 std::string decoded(const QByteArray& bytes)
 {
     std::string text;
@@ -152,6 +161,8 @@ std::string decoded(const QByteArray& bytes)
         const QStringView indent = line.left(line.indexOf(line.trimmed()));
         if (std::ranges::any_of(indent, [](QChar space) { return space != u' '; }))
             throw Mistake(number, LessonText::tr("Indent with plain spaces, not with tabs or wide spaces."));
+        if (isCutByComment(line))
+            throw Mistake(number, LessonText::tr("YAML takes “ #” as the start of a comment. Put the text under >-."));
         text += line.toString().toStdString() + '\n';
         return QString();
     });

@@ -315,5 +315,9 @@
         <source>There is no such lesson or file. %1</source>
         <translation>没有这节课，也没有这个文件。%1</translation>
     </message>
+    <message>
+        <source>YAML takes “ #” as the start of a comment. Put the text under &gt;-.</source>
+        <translation>YAML 会把“ #”当作注释的开头。请把这段文本写在 &gt;- 之下。</translation>
+    </message>
 </context>
 </TS>

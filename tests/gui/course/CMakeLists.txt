@@ -1,0 +1,3 @@
+add_executable(course_tests lesson_test.cpp map_test.cpp)
+target_link_libraries(course_tests PRIVATE keyglass_course keyglass_gui_testing)
+gtest_discover_tests(course_tests DISCOVERY_MODE PRE_TEST)

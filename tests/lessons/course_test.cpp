@@ -1,0 +1,89 @@
+#include "tests/lessons/realreplay.h"
+#include "tests/lessons/samples.h"
+
+namespace keyglass::lessons {
+namespace {
+
+TEST(Course, HoldsNoMistakeInEitherLanguage)
+{
+    const Library course = loadLibrary();
+    ASSERT_EQ(course.error, "");
+    std::set<std::pair<Chapter, int>> places;
+    for (const LessonFile& file : course.files) {
+        const auto mistake = file.lesson ? checkLesson(*file.lesson) : file.mistakes.front();
+        ASSERT_FALSE(mistake) << mistake->in(file.path).toStdString();
+        const Lesson& lesson = *file.lesson;
+        EXPECT_TRUE(lesson.languages.size() == 2 && lesson.minutes > 0 && !lesson.summary.empty() &&
+                    lesson.chapter != Chapter::Other && places.emplace(lesson.chapter, lesson.order).second)
+            << lesson.id.toStdString() << " needs both languages, minutes, a summary and a place of its own";
+    }
+}
+
+TEST(Course, CoversEveryClaimOfTheCommonAccount)
+{
+    constexpr std::size_t fullCourse = 24;
+    QStringList missing;
+    for (int claim = 1; claim <= folkloreClaims; ++claim)
+        missing.push_back(QString::number(claim));
+    const Library course = loadLibrary();
+    for (const LessonFile& file : course.files) {
+        ASSERT_TRUE(file.lesson);
+        for (const LessonStep& step : file.lesson->steps)
+            std::ranges::for_each(step.myth.claims, [&](int claim) { missing.removeAll(QString::number(claim)); });
+    }
+    if (course.files.size() < fullCourse)
+        GTEST_SKIP() << "the course is not complete; claims to cover: " << missing.join(' ').toStdString();
+    EXPECT_EQ(missing.join(' '), "");
+}
+
+class OnARealServer : public testing::Test {
+protected:
+    void SetUp() override
+    {
+        if (!test::RealServer::isAvailable())
+            GTEST_SKIP() << test::RealServer::absence;
+    }
+};
+
+TEST_F(OnARealServer, TheCoursesDeterministicClaimsHold)
+{
+    int claims = 0;
+    for (const LessonFile& file : loadLibrary().files) {
+        if (!file.lesson || file.lesson->setup.profile != &profiles().front())
+            continue;
+        RealReplay replay;
+        EXPECT_FALSE(checkLesson(*file.lesson, {}, &replay));
+        EXPECT_EQ(replay.differences().join('\n'), "") << file.path.toStdString();
+        const RealReplay::Tally& tally = replay.tally();
+        claims += tally.replies + tally.probes + tally.memoryReadings;
+        std::printf("%-28s compared %d replies, %d probes, %d readings of used_memory; left out %d\n",
+                    qPrintable(file.lesson->id), tally.replies, tally.probes, tally.memoryReadings, tally.leftOut);
+    }
+    std::printf("%d claims compared\n", claims);
+    RecordProperty("claims", claims);
+    EXPECT_GT(claims, 0);
+}
+
+TEST_F(OnARealServer, AWrongClaimIsNoticed)
+{
+    RealReplay replay;
+    Scope scope({}, &replay);
+    scope.run({"SET", "k", "hello"});
+    replay.onProbe({"MEMORY", "USAGE", "k"}, Reply::integer(56));
+    EXPECT_TRUE(mentions(replay.differences().join('\n'), "the lesson has 56, Redis 64"));
+}
+
+TEST_F(OnARealServer, WhatDependsOnTimingIsLeftOutUntilTheNextReset)
+{
+    RealReplay replay;
+    Scope scope({}, &replay);
+    for (const char* line : {"SET a 1 PX 100", "GET a", "SIM RESET", "SIM FILL 100 TTL 1h", "SIM TICK 3", "DBSIZE"})
+        scope.run(spelledCommand(line));
+    evaluate(parseExpression("used_memory", 1), scope);
+    EXPECT_EQ(replay.differences().join('\n'), "");
+    EXPECT_EQ(replay.tally().leftOut, 2);
+    EXPECT_EQ(replay.tally().replies + replay.tally().memoryReadings, 2);
+}
+
+} // namespace
+} // namespace keyglass::lessons

@@ -1,0 +1,183 @@
+#include "tests/lessons/realreplay.h"
+
+#include "engine/commands/command.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/values.h"
+#include "tests/conformance/support/comparison.h"
+
+namespace keyglass::lessons {
+namespace {
+
+// Far longer than a replay takes.
+constexpr Milliseconds safeTtl = 50'000;
+constexpr Milliseconds longestWait = 2000;
+constexpr std::size_t warmUpCalls = 500;
+constexpr std::size_t mostKeys = 200'000;
+// Below what any real server uses.
+constexpr std::uint64_t hopelessLimit = 500'000;
+
+constexpr auto leftToChance = "spop bgsave";
+constexpr auto varyingReplies = "info time ttl pttl expiretime pexpiretime object|idletime object|freq debug|object "
+                                "debug|htstats debug|htstats-key memory|stats memory|doctor memory|malloc-stats help "
+                                "scan hscan sscan zscan randomkey srandmember hrandfield zrandmember lastsave";
+constexpr auto unorderedReplies = "keys smembers sinter sunion sdiff hgetall hkeys hvals config|get";
+// A probe acts on a copy, which the real server does not have.
+constexpr auto harmlessProbes = "get mget strlen exists type dbsize keys hget hlen llen lindex scard sismember zcard "
+                                "zscore object|encoding object|refcount memory|usage debug|sdslen config|get";
+
+bool isAmong(const Arguments& command, const char* names)
+{
+    const Command* known = findCommand(command);
+    return known != nullptr && QString(names).split(' ').contains(QString::fromUtf8(known->name));
+}
+
+bool hasNearDeadline(const Simulation& sim)
+{
+    bool near = false;
+    for (const Database& database : sim.databases)
+        database.expires.forEach([&](EntryId id) { near = near || database.expires[id].deadline < sim.now + safeTtl; });
+    return near;
+}
+
+// A limit is reached at another point on a real server, unless both are over it and cannot evict.
+bool isDeterministic(const Simulation& sim)
+{
+    const std::uint64_t limit = sim.config.maxmemory;
+    const bool stuck = limit < std::min(sim.usedMemory(), hopelessLimit) && sim.config.policy.name == "noeviction";
+    return (limit == 0 || stuck) && sim.config.startupMemory == 0 && sim.stats.evictedKeys == 0 &&
+           sim.stats.expiredKeys == 0 && sim.keyCount() <= mostKeys && !hasNearDeadline(sim);
+}
+
+// Their sizes depend on the hash seed, on dice, or on which elements are sampled.
+bool hasVaryingSize(const Simulation& sim, const std::string& key)
+{
+    const int database = sim.databaseOf(consoleClient);
+    const KeyId id = findKey(sim, database, key);
+    const std::string_view encoding =
+        id == noEntry ? "" : encodingName(sim.databases[static_cast<std::size_t>(database)].keys[id].value);
+    return encoding == "hashtable" || encoding == "skiplist";
+}
+
+// Nothing is still being rehashed or freed, and no value has a size of its own choosing.
+bool isMemorySettled(const Simulation& sim)
+{
+    Simulation later = sim;
+    advance(later, 1000);
+    bool varying = false;
+    const auto& keys = sim.databases[0].keys;
+    keys.forEach([&](KeyId id) { varying = varying || hasVaryingSize(sim, keys[id].name.toString()); });
+    const auto client = sim.clients.find(consoleClient);
+    const bool plainConnection =
+        client == sim.clients.end() || (client->second.database == 0 && !client->second.transaction);
+    return !varying && plainConnection && later.usedMemory() == sim.usedMemory();
+}
+
+// The SET commands that make the keys which a SIM FILL has added.
+std::vector<Arguments> writesBetween(const Simulation& before, const Simulation& after)
+{
+    std::vector<Arguments> writes;
+    const int index = after.databaseOf(consoleClient);
+    const Database& database = after.databases[static_cast<std::size_t>(index)];
+    database.keys.forEach([&](KeyId id) {
+        const std::string name = database.keys[id].name.toString();
+        if (findKey(before, index, name) != noEntry)
+            return;
+        writes.push_back({"SET", name, database.keys[id].value.text.toString()});
+        if (database.hasTtl(id))
+            writes.back().insert(writes.back().end(), {"PX", std::to_string(database.deadlineOf(id) - after.now)});
+    });
+    return writes;
+}
+
+} // namespace
+
+void RealReplay::onCommand(const Arguments& command, const Reply& reply, const Simulation& sim)
+{
+    if (m_aside)
+        return;
+    m_read.clear();
+    if (isAmong(command, "sim|reset")) {
+        m_server.reset();
+        m_following = true;
+    } else if (!m_following || !isDeterministic(sim) || isAmong(command, leftToChance)) {
+        m_following = false;
+        ++m_tally.leftOut;
+    } else if (test::describe(command).find("sim-") != std::string::npos ||
+               QString::fromStdString(command[0]).toUpper() == "SIM") {
+        m_following = imitate(command, sim);
+    } else {
+        m_sim = sim;
+        ++(compare(command, reply, server().send({command}).front()) ? m_tally.replies : m_tally.leftOut);
+    }
+    m_sim = sim;
+}
+
+void RealReplay::onProbe(const Arguments& command, const Reply& reply)
+{
+    if (!isNew(test::describe(command)))
+        return;
+    const bool compared =
+        m_following && isAmong(command, harmlessProbes) && compare(command, reply, server().send({command}).front());
+    ++(compared ? m_tally.probes : m_tally.leftOut);
+}
+
+void RealReplay::onInfoField(const QString& name, const Simulation& sim)
+{
+    if (!isNew(name.toStdString()))
+        return;
+    if (!m_following || name != "used_memory" || !isMemorySettled(sim)) {
+        ++m_tally.leftOut;
+        return;
+    }
+    ++m_tally.memoryReadings;
+    const std::int64_t used = server().settledMemory();
+    compare({"used_memory"}, Reply::integer(sim.usedMemory()), Reply::integer(used - m_baseline));
+}
+
+test::RealServer& RealReplay::server()
+{
+    if (!m_server) {
+        m_server = std::make_unique<test::RealServer>();
+        // The server's tables of commands and options finish rehashing as they are used, and then free a few bytes.
+        for (const char* line : {"MEMORY USAGE k", "OBJECT ENCODING k", "CONFIG GET hz"})
+            m_server->repeat(warmUpCalls, [line](std::size_t) { return line; });
+        m_baseline = m_server->settledMemory();
+    }
+    return *m_server;
+}
+
+bool RealReplay::imitate(const Arguments& command, const Simulation& sim)
+{
+    if (isAmong(command, "sim|advance sim|tick")) {
+        server().wait(std::min(sim.now - m_sim.now, longestWait));
+        return true;
+    }
+    if (!isAmong(command, "sim|fill"))
+        return isAmong(command, "sim|seed");
+    const std::vector<Arguments> writes = writesBetween(m_sim, sim);
+    // Small batches keep the real server's client buffers from growing.
+    constexpr std::size_t batch = 50;
+    for (auto first = writes.begin(); first != writes.end();) {
+        const auto last = first + std::min<std::ptrdiff_t>(batch, writes.end() - first);
+        server().send({std::exchange(first, last), last});
+    }
+    return std::to_string(writes.size()) == command[2];
+}
+
+bool RealReplay::compare(const Arguments& command, Reply model, Reply real)
+{
+    const bool wholeOption = !isAmong(command, "config|get") || command.back().find('*') == std::string::npos;
+    const bool varyingSize = isAmong(command, "memory|usage") && hasVaryingSize(m_sim, command[2]);
+    if (isAmong(command, varyingReplies) || isAmong(command, "exec") || !wholeOption || varyingSize)
+        return false;
+    if (isAmong(command, unorderedReplies)) {
+        test::sortItems(model);
+        test::sortItems(real);
+    }
+    if (test::describe(model) != test::describe(real))
+        m_differences.push_back(QString::fromStdString(test::describe(command) + ": the lesson has " +
+                                                       test::describe(model) + ", Redis " + test::describe(real)));
+    return true;
+}
+
+} // namespace keyglass::lessons

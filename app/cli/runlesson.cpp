@@ -184,7 +184,7 @@ private:
             if (const Arguments words = parseLine(*line).arguments; !words.empty() && findCommand(words) != nullptr)
                 enter(*line);
             else
-                say(feedbackOn(marking, m_played->task).plain(), Style::Hint);
+                say(feedbackOn(marking, m_played->task).plain(), Style::Hint, u"✗ "_s);
         }
         say(CliText::tr("The answer is %1.").arg(answerText(*m_played)), Style::Step);
     }

@@ -91,7 +91,7 @@ private:
     {
         const QLatin1StringView sign(token);
         peek();
-        if (!rest().startsWith(sign) ||
+        if (!rest().startsWith(sign, Qt::CaseInsensitive) ||
             (isWordCharacter(sign.back()) && rest().size() > sign.size() && isWordCharacter(rest()[sign.size()])))
             return false;
         m_at += sign.size();

@@ -47,9 +47,9 @@ int Field::number(int least, int most) const
 
 qsizetype Field::oneOf(const QStringList& words) const
 {
-    if (!words.contains(text()))
+    if (!words.contains(text().toLower()))
         throw Mistake(line, unknownWord(scalar, words));
-    return words.indexOf(scalar);
+    return words.indexOf(scalar.toLower());
 }
 
 const std::vector<Field>& Field::entries() const

@@ -22,7 +22,7 @@ struct Field {
 
     const QString& text() const;
     int number(int least, int most) const;
-    // The place of the text among the words.
+    // The place of the text among the lower-case words, in any letter case.
     qsizetype oneOf(const QStringList& words) const;
     const std::vector<Field>& entries() const;
     // A single item counts as a list of one.

@@ -91,7 +91,7 @@ Text feedbackOn(const Marking& marking, Task task)
 {
     if (!marking.why.empty())
         return marking.why;
-    QString words = LessonText::tr("Not quite. Try again, or take the hint or the solution.");
+    QString words = LessonText::tr("Try again, or take the hint or the solution.");
     if (!marking.understood)
         words =
             task == Task::Click ? LessonText::tr("Answer with a key's name.") : LessonText::tr("Answer with a number.");

@@ -55,6 +55,10 @@
         <source>The answer is %1.</source>
         <translation>答案是 %1。</translation>
     </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>不是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::CourseMap</name>
@@ -182,6 +186,13 @@
     <message>
         <source>The lesson&apos;s commands were cancelled. Restart runs them again.</source>
         <translation>课程的命令已取消。点“重来”可重新运行。</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Stagehand</name>
+    <message>
+        <source>Back on the lesson&apos;s own commands.</source>
+        <translation>已回到课程自己的命令。</translation>
     </message>
 </context>
 </TS>

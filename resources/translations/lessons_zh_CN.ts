@@ -36,10 +36,6 @@
         <translation>这里应当是“名称: 值”形式的行。</translation>
     </message>
     <message>
-        <source>Not quite. Try again, or take the hint or the solution.</source>
-        <translation>还不对。再试一次，或者看看提示和答案。</translation>
-    </message>
-    <message>
         <source>Answer with a key&apos;s name.</source>
         <translation>请回答一个键名。</translation>
     </message>
@@ -318,6 +314,10 @@
     <message>
         <source>YAML takes “ #” as the start of a comment. Put the text under &gt;-.</source>
         <translation>YAML 会把“ #”当作注释的开头。请把这段文本写在 &gt;- 之下。</translation>
+    </message>
+    <message>
+        <source>Try again, or take the hint or the solution.</source>
+        <translation>再试一次，或者看看提示和答案。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "tests/lessons/realreplay.h"
 
+#include "app/core/settings.h"
+#include "engine/commands/arguments.h"
 #include "engine/commands/command.h"
 #include "engine/store/keyspace.h"
 #include "engine/store/values.h"
@@ -12,7 +14,7 @@ namespace {
 constexpr Milliseconds safeTtl = 50'000;
 constexpr Milliseconds longestWait = 2000;
 constexpr std::size_t warmUpCalls = 500;
-constexpr std::size_t mostKeys = 200'000;
+constexpr std::size_t mostWrites = 200'000;
 // Below what any real server uses.
 constexpr std::uint64_t hopelessLimit = 500'000;
 
@@ -40,12 +42,13 @@ bool hasNearDeadline(const Simulation& sim)
 }
 
 // A limit is reached at another point on a real server, unless both are over it and cannot evict.
-bool isDeterministic(const Simulation& sim)
+bool isDeterministic(const Simulation& before, const Simulation& sim)
 {
     const std::uint64_t limit = sim.config.maxmemory;
     const bool stuck = limit < std::min(sim.usedMemory(), hopelessLimit) && sim.config.policy.name == "noeviction";
-    return (limit == 0 || stuck) && sim.config.startupMemory == 0 && sim.stats.evictedKeys == 0 &&
-           sim.stats.expiredKeys == 0 && sim.keyCount() <= mostKeys && !hasNearDeadline(sim);
+    return (limit == 0 || stuck) && sim.config.startupMemory == 0 &&
+           sim.stats.evictedKeys <= before.stats.evictedKeys && sim.stats.expiredKeys <= before.stats.expiredKeys &&
+           sim.keyCount() <= mostWrites && !hasNearDeadline(sim);
 }
 
 // Their sizes depend on the hash seed, on dice, or on which elements are sampled.
@@ -72,8 +75,8 @@ bool isMemorySettled(const Simulation& sim)
     return !varying && plainConnection && later.usedMemory() == sim.usedMemory();
 }
 
-// The SET commands that make the keys which a SIM FILL has added.
-std::vector<Arguments> writesBetween(const Simulation& before, const Simulation& after)
+// The SET commands that make the keys which a SIM FILL has added. None if it has overwritten any.
+std::vector<Arguments> writesOfFill(const Arguments& fill, const Simulation& before, const Simulation& after)
 {
     std::vector<Arguments> writes;
     const int index = after.databaseOf(consoleClient);
@@ -86,6 +89,29 @@ std::vector<Arguments> writesBetween(const Simulation& before, const Simulation&
         if (database.hasTtl(id))
             writes.back().insert(writes.back().end(), {"PX", std::to_string(database.deadlineOf(id) - after.now)});
     });
+    return std::to_string(writes.size()) == fill[2] ? writes : std::vector<Arguments>();
+}
+
+// The commands that make a SIM BUILD's collection, an element at a time.
+std::vector<Arguments> writesOfBuild(const Arguments& build, Simulation sim)
+{
+    if (std::stoull(build[4]) > mostWrites)
+        return {};
+    const std::string& key = build[2];
+    const std::map<std::string, std::pair<Arguments, const char*>> forms{
+        {"HASH", {{"HGETALL", key}, "HSET"}},
+        {"LIST", {{"LRANGE", key, "0", "-1"}, "RPUSH"}},
+        {"SET", {{"SMEMBERS", key}, "SADD"}},
+        {"ZSET", {{"ZRANGE", key, "0", "-1", "WITHSCORES"}, "ZADD"}}};
+    const auto& [read, write] = forms.at(upperCase(build[3]));
+    const std::vector<Reply> items = execute(sim, read).items;
+    const std::size_t width = items.size() / std::stoull(build[4]);
+    std::vector<Arguments> writes{{"DEL", key}};
+    for (std::size_t index = 0; index < items.size(); index += width) {
+        Arguments& command = writes.emplace_back(Arguments{write, key, items[index].text});
+        if (width == 2)
+            command.insert(read[0] == "ZRANGE" ? command.end() - 1 : command.end(), items[index + 1].text);
+    }
     return writes;
 }
 
@@ -96,28 +122,28 @@ void RealReplay::onCommand(const Arguments& command, const Reply& reply, const S
     if (m_aside)
         return;
     m_read.clear();
-    if (isAmong(command, "sim|reset")) {
+    const Simulation before = std::exchange(m_sim, sim);
+    const bool simulatorsOwn =
+        upperCase(command[0]) == "SIM" || test::describe(command).find("sim-") != std::string::npos;
+    if (isAmong(command, "sim|reset") || (!m_following && isAmong(command, "flushall") && sim.usedMemory() == 0)) {
         m_server.reset();
-        m_following = true;
-    } else if (!m_following || !isDeterministic(sim) || isAmong(command, leftToChance)) {
+        m_following = isDeterministic(sim, sim);
+    } else if (!m_following || !isDeterministic(before, sim) || isAmong(command, leftToChance)) {
         m_following = false;
         ++m_tally.leftOut;
-    } else if (test::describe(command).find("sim-") != std::string::npos ||
-               QString::fromStdString(command[0]).toUpper() == "SIM") {
-        m_following = imitate(command, sim);
+    } else if (simulatorsOwn) {
+        m_following = !reply.isError() && imitate(command, before);
     } else {
-        m_sim = sim;
-        ++(compare(command, reply, server().send({command}).front()) ? m_tally.replies : m_tally.leftOut);
+        ++(compare(command, reply, server(before).send({command}).front()) ? m_tally.replies : m_tally.leftOut);
     }
-    m_sim = sim;
 }
 
 void RealReplay::onProbe(const Arguments& command, const Reply& reply)
 {
     if (!isNew(test::describe(command)))
         return;
-    const bool compared =
-        m_following && isAmong(command, harmlessProbes) && compare(command, reply, server().send({command}).front());
+    const bool compared = m_following && isAmong(command, harmlessProbes) &&
+                          compare(command, reply, server(m_sim).send({command}).front());
     ++(compared ? m_tally.probes : m_tally.leftOut);
 }
 
@@ -130,11 +156,13 @@ void RealReplay::onInfoField(const QString& name, const Simulation& sim)
         return;
     }
     ++m_tally.memoryReadings;
-    const std::int64_t used = server().settledMemory();
+    // The server keeps a count of each kind of error, which takes memory.
+    server(sim).call("CONFIG RESETSTAT");
+    const std::int64_t used = server(sim).settledMemory();
     compare({"used_memory"}, Reply::integer(sim.usedMemory()), Reply::integer(used - m_baseline));
 }
 
-test::RealServer& RealReplay::server()
+test::RealServer& RealReplay::server(const Simulation& sim)
 {
     if (!m_server) {
         m_server = std::make_unique<test::RealServer>();
@@ -142,26 +170,30 @@ test::RealServer& RealReplay::server()
         for (const char* line : {"MEMORY USAGE k", "OBJECT ENCODING k", "CONFIG GET hz"})
             m_server->repeat(warmUpCalls, [line](std::size_t) { return line; });
         m_baseline = m_server->settledMemory();
+        for (const Setting& setting : changedSettings({.config = sim.config}))
+            m_server->send({{"CONFIG", "SET", std::string(setting.option->name), setting.value}});
     }
     return *m_server;
 }
 
-bool RealReplay::imitate(const Arguments& command, const Simulation& sim)
+bool RealReplay::imitate(const Arguments& command, const Simulation& before)
 {
+    std::vector<Arguments> writes;
     if (isAmong(command, "sim|advance sim|tick")) {
-        server().wait(std::min(sim.now - m_sim.now, longestWait));
+        server(before).wait(std::min(m_sim.now - before.now, longestWait));
         return true;
     }
-    if (!isAmong(command, "sim|fill"))
-        return isAmong(command, "sim|seed");
-    const std::vector<Arguments> writes = writesBetween(m_sim, sim);
+    if (isAmong(command, "sim|fill"))
+        writes = writesOfFill(command, before, m_sim);
+    else if (isAmong(command, "sim|build"))
+        writes = writesOfBuild(command, m_sim);
     // Small batches keep the real server's client buffers from growing.
-    constexpr std::size_t batch = 50;
+    constexpr std::ptrdiff_t batch = 50;
     for (auto first = writes.begin(); first != writes.end();) {
-        const auto last = first + std::min<std::ptrdiff_t>(batch, writes.end() - first);
-        server().send({std::exchange(first, last), last});
+        const auto last = first + std::min(batch, writes.end() - first);
+        server(before).send({std::exchange(first, last), last});
     }
-    return std::to_string(writes.size()) == command[2];
+    return !writes.empty() || isAmong(command, "sim|seed");
 }
 
 bool RealReplay::compare(const Arguments& command, Reply model, Reply real)

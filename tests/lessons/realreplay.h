@@ -8,7 +8,7 @@
 namespace keyglass::lessons {
 
 // Repeats a lesson on a real server as it plays, and compares what the lesson shows and reads: replies, probes and
-// used_memory. It follows from the start or a SIM RESET until chance or timing has a say in the state.
+// used_memory. It follows from each empty server until chance or timing has a say in the state.
 class RealReplay final : public Witness {
 public:
     struct Tally {
@@ -28,9 +28,10 @@ public:
     void onAside(bool begins) override { m_aside = begins; }
 
 private:
-    test::RealServer& server();
+    // Started on first use, with the simulation's options.
+    test::RealServer& server(const Simulation& sim);
     // Returns false if the real server cannot be made to do the same.
-    bool imitate(const Arguments& command, const Simulation& sim);
+    bool imitate(const Arguments& command, const Simulation& before);
     // Returns false if the reply may rightly differ.
     bool compare(const Arguments& command, Reply model, Reply real);
     // Text in two languages reads each figure twice.

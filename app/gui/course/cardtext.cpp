@@ -83,11 +83,10 @@ void CardText::describeTask(const LessonRun::State& state)
         task = commandList(played.action);
     if (state.typedAnother)
         feedback = escaped(tr("That was a different command. No harm done: type this one when you are ready."));
-    if (state.marking) {
-        const QString answer = played.task == Task::Choose ? QString() : state.wrongAnswers.back();
-        feedback =
-            headed(answer.isEmpty() ? u"✗"_s : u"✗ "_s + answer, inlineHtml(feedbackOn(*state.marking, played.task)));
-    }
+    if (state.marking)
+        feedback = inlineHtml(feedbackOn(*state.marking, played.task));
+    if (state.marking && state.marking->understood && played.task != Task::Choose)
+        feedback = headed(tr("Not %1.").arg(state.wrongAnswers.back().trimmed()), feedback);
     if (played.task != Task::Goal)
         return;
     QString rows;

@@ -15,6 +15,16 @@ namespace keyglass {
 
 using lessons::LessonFile;
 
+namespace {
+
+// Chinese may break between any two characters, so word joiners go between them all.
+QString unbreakable(QString text)
+{
+    return text.replace(u' ', QChar::Nbsp).split(QString(), Qt::SkipEmptyParts).join(u'\u2060');
+}
+
+} // namespace
+
 QString mistakesIn(const lessons::Library& library)
 {
     constexpr qsizetype mostShown = 6;
@@ -29,7 +39,7 @@ QString mistakesIn(const lessons::Library& library)
 CourseMap::CourseMap(const lessons::Library& course, const lessons::Library& own, lessons::Progress& progress,
                      QWidget* parent)
     : QWidget(parent), m_course(course), m_own(own), m_progress(progress), m_tally(plainLabel(this, "muted")),
-      m_bar(new QProgressBar(this)), m_notice(proseLabel(this, u"notice"_s)),
+      m_bar(new QProgressBar(this)), m_notice(proseLabel(this, u"notice"_s, "good")),
       m_mistakes(proseLabel(this, u"mistakes"_s, "bad")), m_scroll(new FittingScrollArea(this))
 {
     auto* header = new QHBoxLayout;
@@ -162,7 +172,7 @@ void CourseMap::layOutChapters()
     }
     m_chapters = new QWidget(m_scroll->widget());
     auto* row = new QHBoxLayout(m_chapters);
-    row->setContentsMargins({});
+    row->setContentsMargins(0, 0, 4, 0);
     row->setSpacing(12);
     QBoxLayout* column = nullptr;
     for (int number = 0; const LessonFile& file : m_own.files) {
@@ -207,11 +217,10 @@ void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number)
 
     auto* tile = new ProseButton(m_chapters, "lesson-"_L1 + lesson.id);
     const QString summary = lesson.summary.empty() ? QString() : "<br>"_L1 + inlineHtml(lesson.summary);
-    tile->setProse(
-        u"<b>%1&nbsp; %2</b>&nbsp; %3%4"_s.arg(QString::number(number), inlineHtml(lesson.title),
-                                               "<nobr>"_L1 + coloured(escaped(status), theme.accent) + "</nobr>"_L1,
-                                               coloured(summary, theme.muted)),
-        u"%1, %2"_s.arg(lesson.title.plain(), status));
+    tile->setProse(u"<b>%1&nbsp; %2</b>&nbsp; %3%4"_s.arg(QString::number(number), inlineHtml(lesson.title),
+                                                          coloured(escaped(unbreakable(status)), theme.accent),
+                                                          coloured(summary, theme.muted)),
+                   u"%1, %2"_s.arg(lesson.title.plain(), status));
     setRole(*tile, finished ? "right" : "");
     connect(tile, &QPushButton::clicked, this, [this, file] { Q_EMIT lessonChosen(file); });
     column.insertWidget(column.count() - 1, tile);

@@ -237,7 +237,8 @@ void LessonCard::refreshButtons()
     label(*m_showSolution, tr("Show solution"));
     label(*m_restart, tr("Restart"));
     m_showHint->setEnabled(state.phase == Phase::Task && !state.played->hint.empty());
-    m_showSolution->setEnabled(state.phase == Phase::Task && !proof);
+    m_showSolution->setEnabled(state.phase == Phase::Task);
+    m_showSolution->setVisible(!state.played || state.played->task != Task::Myth);
     m_proceed->setEnabled(typedAnswer || proof || state.phase == Phase::Done);
     m_proceed->setToolTip(QKeySequence(Qt::Key_Enter).toString(QKeySequence::NativeText));
     if (typedAnswer || proof)

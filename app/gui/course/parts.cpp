@@ -96,7 +96,6 @@ FittingScrollArea::FittingScrollArea(QWidget* parent) : QScrollArea(parent)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(1);
     auto* content = new QWidget(this);
     content->setObjectName(u"scrolled"_s);
     setWidget(content);

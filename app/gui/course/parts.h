@@ -34,6 +34,7 @@ public:
     explicit FittingScrollArea(QWidget* parent);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {1, 1}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

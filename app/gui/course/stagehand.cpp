@@ -5,6 +5,7 @@
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/sandboxpage.h"
 #include "app/gui/widgets/stage.h"
+#include "app/gui/widgets/transcript.h"
 #include "app/gui/widgets/transportactions.h"
 #include "app/lessons/judge.h"
 
@@ -58,6 +59,8 @@ void Stagehand::bringTo(const Setup& setup, const lessons::Lines& path, std::opt
                         std::ranges::equal(*m_path, std::span(wanted).first(m_path->size()), lessons::isSameCommand, {},
                                            &ScriptLine::arguments);
     m_hold = hold;
+    m_skipsToEnd = false;
+    m_discardsLearners = std::exchange(m_learnerActed, false) && !onPath && wanted.size() == path.size();
     if (hold) {
         player.holdAt(*hold);
         lockInput(true);
@@ -71,6 +74,13 @@ void Stagehand::bringTo(const Setup& setup, const lessons::Lines& path, std::opt
     m_typed.clear();
     m_path.emplace();
     std::ranges::transform(wanted, std::back_inserter(*m_path), &ScriptLine::arguments);
+}
+
+void Stagehand::skipToEnd()
+{
+    m_skipsToEnd = m_pendingOpenings + m_pendingAppends > 0;
+    if (!m_skipsToEnd)
+        m_page.player().goToPresent();
 }
 
 void Stagehand::release()
@@ -126,8 +136,11 @@ void Stagehand::onOwnCommandsRun()
 {
     Player& player = m_page.player();
     const auto* outcome = player.recording().moments.back().step.as<step::Outcome>();
-    if (m_hold ? *m_hold > longestRunUp : outcome != nullptr && outcome->stepsLeftOut)
+    const bool bulky = m_hold ? *m_hold > longestRunUp : outcome != nullptr && outcome->stepsLeftOut;
+    if (std::exchange(m_skipsToEnd, false) || bulky)
         player.showStep(SIZE_MAX);
+    if (std::exchange(m_discardsLearners, false))
+        m_page.console().transcript().addLine(tr("Back on the lesson's own commands."), Transcript::Tone::Note);
     selectIfSettled();
 }
 
@@ -138,6 +151,7 @@ void Stagehand::noteLearners(const Conversation& conversation, const Place& plac
     if (conversation.branchedAfter || conversation.omitted > 0 || m_hold)
         forget();
     m_key.reset();
+    m_learnerActed = true;
     std::vector<Arguments> commands;
     for (const Exchange& exchange : conversation.exchanges) {
         // The console's text of a long command is cut short.

@@ -19,6 +19,8 @@ public:
     // Leaves the sandbox with exactly these commands run. It runs only the new ones if it can, and otherwise starts
     // afresh. With a hold, the last waits at that step until release.
     void bringTo(const Setup& setup, const lessons::Lines& path, std::optional<std::size_t> hold = {});
+    // Shows the last command's result, where bringTo would play its steps.
+    void skipToEnd();
     void release();
     // The next bringTo starts afresh.
     void forget() { m_path.reset(); }
@@ -49,6 +51,9 @@ private:
     std::map<std::size_t, Arguments> m_typed;
     std::optional<std::size_t> m_hold;
     std::optional<std::string> m_key;
+    bool m_learnerActed = false;
+    bool m_discardsLearners = false;
+    bool m_skipsToEnd = false;
     int m_pendingOpenings = 0;
     int m_pendingAppends = 0;
 };

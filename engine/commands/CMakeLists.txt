@@ -13,6 +13,8 @@ add_library(keyglass_commands STATIC
     keys.cpp
     memorystats.cpp
     options.cpp
+    process.cpp
+    processinfo.cpp
     realnames.cpp
     scanning.cpp
     simarguments.cpp

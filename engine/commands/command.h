@@ -25,6 +25,8 @@ struct Command {
         // It acts on the simulator and the server never sees it: no eviction check, no count, no event-loop pass.
         // So SIM ADVANCE is exactly time passing.
         Outside = 2,
+        // Outside, but it acts on the data, so it needs a living server.
+        Workload = 3,
     };
 
     // Lower case; a subcommand is "object|encoding".

@@ -2,6 +2,8 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
 #include "engine/commands/options.h"
+#include "engine/reclaim/defrag.h"
+#include "engine/store/footprint.h"
 
 #include <fmt/core.h>
 
@@ -75,6 +77,27 @@ void checkSettable(const std::string& name, std::string_view value)
         fmt::format("ERR Unknown option or number of arguments for CONFIG SET - '{}'", printable(name, name.size())));
 }
 
+void checkAllocator(const Simulation& sim, const Config& changed)
+{
+    if (changed.allocator != sim.config.allocator && sim.heap.allocatedBytes() > 0)
+        throwSetFailed("sim-allocator", "the allocator can change only while nothing is allocated: FLUSHALL first");
+    if (changed.activeDefrag && changed.allocator == Allocator::Stock)
+        throwSetFailed(sim.config.activeDefrag ? "sim-allocator" : "activedefrag",
+                       "Active defragmentation cannot be enabled: it requires a Redis server compiled with a modified "
+                       "Jemalloc like the one shipped by default with the Redis source distribution");
+}
+
+// A slip of the finger must not kill the server.
+void checkMachine(const Simulation& sim, const Config& changed)
+{
+    if (changed.machineMemory == 0)
+        return;
+    Simulation trial = sim;
+    trial.config = changed;
+    if (const std::uint64_t needed = footprintOf(trial).total(); needed > changed.machineMemory)
+        throwSetFailed("sim-machine-memory", fmt::format("the server would already need {} bytes", needed));
+}
+
 Reply set(Context& context, const Arguments& arguments)
 {
     if (arguments.size() % 2 != 0)
@@ -92,15 +115,20 @@ Reply set(Context& context, const Arguments& arguments)
         if (const auto rejection = option != nullptr ? option->set(changed, arguments[index * 2 + 3]) : std::nullopt)
             throwSetFailed(names[index], *rejection);
     }
+    checkAllocator(context.sim, changed);
+    checkMachine(context.sim, changed);
     if (changed.maxmemory != context.sim.config.maxmemory && changed.maxmemory != 0)
         context.sim.eviction.pending = true;
     context.sim.config = changed;
+    context.sim.heap.setAllocator(changed.allocator);
+    reconsiderDefrag(context.sim);
     return Reply::ok();
 }
 
 Reply resetStats(Context& context, const Arguments& /*arguments*/)
 {
     Simulation& sim = context.sim;
+    restartDefragCounts(sim);
     // Redis counts a command as it ends, so this one remains.
     sim.stats = {.commands = 1};
     sim.expiry.staleShare = 0;

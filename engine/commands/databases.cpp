@@ -2,6 +2,7 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
 #include "engine/commands/scanning.h"
+#include "engine/reclaim/fork.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -122,6 +123,10 @@ Reply flush(Context& context, const Arguments& arguments, int first, int last)
     if (arguments.size() > 2 || (stated && !async && !isKeyword(arguments[1], "sync")))
         throwSyntaxError();
     flushDatabases(context, first, last, async);
+    if (last > first)
+        cancelSave(context);
+    if (!async)
+        context.sim.heap.purge();
     return Reply::ok();
 }
 

@@ -3,6 +3,7 @@
 #include "engine/commands/families.h"
 #include "engine/commands/table.h"
 #include "engine/lab/filler.h"
+#include "engine/reclaim/fork.h"
 #include "engine/store/accessclock.h"
 #include "engine/store/strings.h"
 #include "engine/store/tables.h"
@@ -32,7 +33,7 @@ Reply populate(Context& context, const Arguments& arguments)
     NumberedText names(prefix + ':');
     NumberedText values("value:");
     BulkProgress progress(context, count);
-    for (std::uint64_t index = 0; index < count; ++index) {
+    for (std::uint64_t index = 0; index < count && survives(context); ++index) {
         prefetchAhead(context, names, index);
         const std::string_view name = names.with(index).substr(0, longestName);
         if (lookupKey(context, name, Access::Write) == noEntry) {

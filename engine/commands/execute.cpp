@@ -5,6 +5,8 @@
 #include "engine/commands/table.h"
 #include "engine/reclaim/eventloop.h"
 #include "engine/reclaim/eviction.h"
+#include "engine/reclaim/fork.h"
+#include "engine/reclaim/pagereturn.h"
 #include "engine/store/freecosts.h"
 
 namespace keyglass {
@@ -63,6 +65,49 @@ Reply serve(Context& context, const Command& command, const Arguments& arguments
     return invoke(context, command, arguments);
 }
 
+Reply deathNotice()
+{
+    return Reply::error("ERR the kernel's OOM killer has killed this server, as it needed more than "
+                        "sim-machine-memory. SIM RESET starts a new one.");
+}
+
+Reply runWorkload(Context& context, const Command& command, const Arguments& arguments)
+{
+    Reply reply = run(context, command, arguments);
+    survives(context);
+    return reply;
+}
+
+// Runs a command on a server that is alive so far.
+Reply dispatch(Context& context, const Arguments& arguments)
+{
+    const Heap::Activity before = context.sim.heap.activity();
+    Reply reply;
+    try {
+        const Command& command = resolveCommand(arguments);
+        if (command.flags == Command::Outside)
+            return run(context, command, arguments);
+        if (command.flags == Command::Workload)
+            return runWorkload(context, command, arguments);
+        reply = serve(context, command, arguments);
+    } catch (const CommandError& error) {
+        reply = reject(context, arguments, error.what());
+    }
+    if (context.isTracing()) {
+        context.reportCopies();
+        reportReleases(context, before);
+    }
+    if (!context.sim.killed)
+        finishEvent(context);
+    return reply;
+}
+
+bool needsNoServer(const Arguments& arguments)
+{
+    const Command* command = findCommand(arguments);
+    return command != nullptr && command->flags == Command::Outside;
+}
+
 } // namespace
 
 Reply invoke(Context& context, const Command& command, const Arguments& arguments)
@@ -75,17 +120,13 @@ Reply invoke(Context& context, const Command& command, const Arguments& argument
 
 Reply execute(Simulation& sim, const Arguments& arguments, Observer* observer, ClientId client)
 {
+    if (sim.killed && !needsNoServer(arguments))
+        return deathNotice();
     Context context(sim, observer, client);
-    Reply reply;
-    try {
-        const Command& command = resolveCommand(arguments);
-        if (command.flags == Command::Outside)
-            return run(context, command, arguments);
-        reply = serve(context, command, arguments);
-    } catch (const CommandError& error) {
-        reply = reject(context, arguments, error.what());
-    }
-    finishEvent(context);
+    Reply reply = dispatch(context, arguments);
+    // Replies are written last, so the command that brings the kill gets none either.
+    if (sim.killed && !needsNoServer(arguments))
+        return deathNotice();
     return reply;
 }
 

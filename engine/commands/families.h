@@ -12,6 +12,7 @@ std::span<const Command> keyCommands();
 std::span<const Command> databaseCommands();
 std::span<const Command> inspectionCommands();
 std::span<const Command> infoCommands();
+std::span<const Command> processCommands();
 std::span<const Command> configurationCommands();
 std::span<const Command> debugCommands();
 std::span<const Command> connectionCommands();

@@ -1,19 +1,17 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
+#include "engine/commands/infofield.h"
 #include "engine/commands/memorystats.h"
+#include "engine/commands/processinfo.h"
 #include "engine/store/accessclock.h"
+#include "engine/store/defragstate.h"
+#include "engine/store/footprint.h"
 
 #include <fmt/core.h>
 
 // INFO has only the fields that the simulation can know, in Redis's order.
 namespace keyglass {
 namespace {
-
-template <typename Value>
-std::string field(std::string_view name, const Value& value)
-{
-    return fmt::format("{}:{}\r\n", name, value);
-}
 
 std::string percentField(std::string_view name, float percent)
 {
@@ -46,20 +44,17 @@ std::string serverFields(const Simulation& sim)
 std::string memoryFields(const Simulation& sim)
 {
     const MemoryBreakdown memory = memoryBreakdown(sim);
-    return sizeFields("used_memory", memory.used) + sizeFields("used_memory_peak", memory.peak) +
-           percentField("used_memory_peak_perc", memory.peakPercent()) +
+    return sizeFields("used_memory", memory.used) + sizeFields("used_memory_rss", footprintOf(sim).rss()) +
+           sizeFields("used_memory_peak", memory.peak) + percentField("used_memory_peak_perc", memory.peakPercent()) +
            field("used_memory_overhead", memory.overhead) + field("used_memory_startup", memory.startup) +
            field("used_memory_dataset", memory.dataset()) +
-           percentField("used_memory_dataset_perc", memory.datasetPercent()) +
+           percentField("used_memory_dataset_perc", memory.datasetPercent()) + allocatorFields(sim) +
+           (sim.config.machineMemory > 0 ? sizeFields("total_system_memory", sim.config.machineMemory) : "") +
            sizeFields("maxmemory", sim.config.maxmemory) + field("maxmemory_policy", sim.config.policy.name) +
-           field("mem_allocator", "jemalloc-5.3.0") + field("lazyfree_pending_objects", sim.lazyFreePendingObjects) +
+           ratioFields(sim) + field("mem_allocator", "jemalloc-5.3.0") +
+           field("active_defrag_running", sim.defrag->cpuPercent) +
+           field("lazyfree_pending_objects", sim.lazyFreePendingObjects) +
            field("lazyfreed_objects", sim.stats.lazyFreedObjects);
-}
-
-// Clients wait for this before they send commands.
-std::string persistenceFields(const Simulation& /*sim*/)
-{
-    return field("loading", 0) + field("aof_enabled", 0);
 }
 
 std::string statsFields(const Simulation& sim)
@@ -71,7 +66,7 @@ std::string statsFields(const Simulation& sim)
            field("expired_time_cap_reached_count", stats.expiryTimeOuts) +
            field("expire_cycle_cpu_milliseconds", stats.expiryTime / cost::millisecond) +
            field("evicted_keys", stats.evictedKeys) + field("keyspace_hits", stats.hits) +
-           field("keyspace_misses", stats.misses);
+           field("keyspace_misses", stats.misses) + forkAndDefragStats(sim);
 }
 
 std::string replicationFields(const Simulation& /*sim*/)
@@ -148,7 +143,7 @@ Reply time(Context& context, const Arguments& /*arguments*/)
 }
 
 constexpr std::array commands{
-    Command{"info", -1, Command::None, "[SERVER] [MEMORY] [STATS] [KEYSPACE]",
+    Command{"info", -1, Command::None, "[SERVER] [MEMORY] [PERSISTENCE] [STATS] [KEYSPACE]",
             translatable("Command", "Returns the server's figures, by section."), info},
     Command{"memory|stats", 2, Command::None, "",
             translatable("Command", "Divides used memory into overhead and data."), stats},

@@ -1,5 +1,8 @@
 #include "engine/commands/memorystats.h"
 
+#include "engine/commands/processinfo.h"
+#include "engine/store/footprint.h"
+
 #include <fmt/core.h>
 
 namespace keyglass {
@@ -35,6 +38,18 @@ Reply databaseStats(const Database& db)
     add(map, "overhead.hashtable.expires", Reply::integer(tableBytes(db.expires)));
     add(map, "overhead.hashtable.slot-to-keys", Reply::integer(0));
     return map;
+}
+
+void addAllocatorStats(Reply& map, const Simulation& sim)
+{
+    const Footprint memory = footprintOf(sim);
+    add(map, "allocator.allocated", Reply::integer(memory.allocated()));
+    add(map, "allocator.active", Reply::integer(memory.active()));
+    add(map, "allocator.resident", Reply::integer(memory.resident()));
+    for (const MemoryRatio& layer : memoryRatios(sim)) {
+        add(map, std::string(layer.statsRatioName), Reply::bulk(fmt::format("{}", double{layer.ratio})));
+        add(map, std::string(layer.statsBytesName), Reply::integer(layer.bytes));
+    }
 }
 
 } // namespace
@@ -80,6 +95,7 @@ Reply memoryStats(const Simulation& sim)
     add(map, "dataset.bytes", Reply::integer(memory.dataset()));
     add(map, "dataset.percentage", Reply::bulk(fmt::format("{}", double{memory.datasetPercent()})));
     add(map, "peak.percentage", Reply::bulk(fmt::format("{}", double{memory.peakPercent()})));
+    addAllocatorStats(map, sim);
     return map;
 }
 

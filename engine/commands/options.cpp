@@ -57,14 +57,14 @@ Rejection setInteger(Config& config, std::string_view value)
     return std::nullopt;
 }
 
-template <auto Field, std::uint64_t Most>
+template <auto Field, std::uint64_t Most, std::uint64_t Least = 0>
 Rejection setSize(Config& config, std::string_view value)
 {
     const auto bytes = parseSize(value);
     if (!bytes)
         return "argument must be a memory value";
-    if (*bytes > Most)
-        return outsideRange(0, static_cast<std::int64_t>(Most));
+    if (*bytes < Least || *bytes > Most)
+        return outsideRange(Least, static_cast<std::int64_t>(Most));
     config.*Field = *bytes;
     return std::nullopt;
 }
@@ -75,10 +75,10 @@ Option integer(std::string_view name, const char* summary, std::string_view alia
     return {name, alias, summary, {}, getNumber<Field>, setInteger<Field, Least, Most>};
 }
 
-template <auto Field, std::uint64_t Most = INT64_MAX>
+template <auto Field, std::uint64_t Most = INT64_MAX, std::uint64_t Least = 0>
 Option size(std::string_view name, const char* summary, std::string_view alias = {})
 {
-    return {name, alias, summary, {}, getNumber<Field>, setSize<Field, Most>};
+    return {name, alias, summary, {}, getNumber<Field>, setSize<Field, Most, Least>};
 }
 
 template <auto Field>
@@ -144,6 +144,21 @@ void chooseCycle(Config& config, std::size_t index)
 std::string getCycle(const Config& config)
 {
     return std::string(cycleNames()[static_cast<std::size_t>(config.expiryCycle)]);
+}
+
+std::vector<std::string_view> allocatorNames()
+{
+    return {"jemalloc", "jemalloc-stock"};
+}
+
+void chooseAllocator(Config& config, std::size_t index)
+{
+    config.allocator = static_cast<Allocator>(index);
+}
+
+std::string getAllocator(const Config& config)
+{
+    return std::string(allocatorNames()[static_cast<std::size_t>(config.allocator)]);
 }
 
 Rejection setHz(Config& config, std::string_view value)
@@ -221,6 +236,36 @@ std::vector<Option> describeOptions()
         yesOrNo<&Config::lazyServerDel>(
             "lazyfree-lazy-server-del",
             translatable("Option", "Whether overwritten values may be freed in the background.")),
+        yesOrNo<&Config::activeDefrag>(
+            "activedefrag",
+            translatable("Option", "Whether blocks are moved out of sparse slabs while the server runs.")),
+        size<&Config::defragIgnoreBytes, INT64_MAX, 1>(
+            "active-defrag-ignore-bytes",
+            translatable("Option", "Defrag starts only if the holes in slabs come to this many bytes.")),
+        integer<&Config::defragThresholdLower, 0, 1000>(
+            "active-defrag-threshold-lower",
+            translatable("Option", "Defrag starts only if the holes come to this percentage of what is allocated.")),
+        integer<&Config::defragThresholdUpper, 0, 1000>(
+            "active-defrag-threshold-upper",
+            translatable("Option", "The percentage of holes from which defrag works its hardest.")),
+        integer<&Config::defragCycleMin, 1, 99>(
+            "active-defrag-cycle-min",
+            translatable("Option", "The percentage of each tick that defrag takes at the lower threshold.")),
+        integer<&Config::defragCycleMax, 1, 99>(
+            "active-defrag-cycle-max",
+            translatable("Option", "The percentage of each tick that defrag takes at the upper threshold.")),
+        integer<&Config::defragMaxScanFields, 1>(
+            "active-defrag-max-scan-fields",
+            translatable("Option", "A value with more elements than this is defragmented in slices.")),
+        integer<&Config::keySaveDelay, INT32_MIN, INT32_MAX>(
+            "rdb-key-save-delay",
+            translatable("Option", "The microseconds that a saving child sleeps after each key.")),
+        oneOf<allocatorNames, chooseAllocator>(
+            "sim-allocator",
+            translatable("Option", "Redis's own build of jemalloc, or the stock one that Debian links."), getAllocator),
+        size<&Config::machineMemory>(
+            "sim-machine-memory",
+            translatable("Option", "The machine's RAM: using more brings the OOM killer. 0 is no limit.")),
         oneOf<cycleNames, chooseCycle>(
             "sim-expire-cycle",
             translatable("Option", "Which expiry cycle runs: this server's, or the classic one of Redis 5."), getCycle),

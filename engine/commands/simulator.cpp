@@ -80,6 +80,13 @@ Pattern patternArgument(const SimArguments& read, std::string_view name)
     return static_cast<Pattern>(found - names.begin());
 }
 
+double percentArgument(const SimArguments& read, std::string_view text)
+{
+    if (!text.ends_with('%'))
+        read.fail("the share needs a percent sign, as in 75%");
+    return read.decimal("the percentage", text.substr(0, text.size() - 1), 100);
+}
+
 Traffic readTraffic(const SimArguments& read, const Arguments& arguments)
 {
     constexpr double greatestSkew = 10;
@@ -96,6 +103,8 @@ Traffic readTraffic(const SimArguments& read, const Arguments& arguments)
     }
     if (const auto rate = read.option("RATE"))
         traffic.rate = read.whole("RATE", *rate, 1, limits::requests);
+    if (const auto writes = read.option("WRITES"))
+        traffic.writeShare = percentArgument(read, *writes) / 100;
     if (traffic.duration() > limits::duration)
         read.fail("so many requests at this RATE would take longer than the longest duration");
     return traffic;
@@ -107,20 +116,19 @@ Reply traffic(Context& context, const Arguments& arguments)
     const Traffic asked = readTraffic(read, arguments);
     const Filler filler = read.filler(asked.pattern == Pattern::Scan ? Filler{.prefix = "scan:"} : Filler{});
     requireRoom(context.sim, demandOfWrites(context.sim, filler, std::min(asked.requests, asked.keys)));
+    const std::uint64_t missesBefore = context.sim.stats.misses;
     const std::uint64_t hits = runTraffic(context, filler, asked);
-    const double ratio = static_cast<double>(hits) / static_cast<double>(asked.requests);
+    const std::uint64_t misses = context.sim.stats.misses - missesBefore;
+    const double ratio = static_cast<double>(hits) / static_cast<double>(std::max<std::uint64_t>(hits + misses, 1));
     return Reply::array({Reply::bulk("requests"), Reply::integer(asked.requests), Reply::bulk("hits"),
-                         Reply::integer(hits), Reply::bulk("misses"), Reply::integer(asked.requests - hits),
-                         Reply::bulk("hit-ratio"), Reply::bulk(fmt::format("{:.4f}", ratio))});
+                         Reply::integer(hits), Reply::bulk("misses"), Reply::integer(misses), Reply::bulk("hit-ratio"),
+                         Reply::bulk(fmt::format("{:.4f}", ratio))});
 }
 
 Reply drop(Context& context, const Arguments& arguments)
 {
     const SimArguments read(arguments, 3);
-    const std::string_view text = arguments[2];
-    if (!text.ends_with('%'))
-        read.fail("the share needs a percent sign, as in 75%");
-    const double percent = read.decimal("the percentage", text.substr(0, text.size() - 1), 100);
+    const double percent = percentArgument(read, arguments[2]);
     const auto count =
         static_cast<std::size_t>(std::llround(static_cast<double>(context.db().keys.size()) * percent / 100));
     dropKeys(context, count);
@@ -132,15 +140,16 @@ constexpr std::array commands{
             translatable("Command", "Lets time pass: 1500ms, 1.5s, 10m, 2h or 30d."), advanceClock},
     Command{"sim|tick", -2, Command::Outside, "[count]",
             translatable("Command", "Goes to the next cron tick, showing even rounds that find nothing."), tick},
-    Command{"sim|fill", -3, Command::Outside,
+    Command{"sim|fill", -3, Command::Workload,
             "count [PREFIX prefix] [SIZE bytes[-bytes]] [TTL duration[-duration]] [OVER duration]",
             translatable("Command", "Runs SET for key:0, key:1 and so on, with 100-byte values unless told otherwise."),
             fill},
-    Command{"sim|traffic", -4, Command::Outside,
-            "requests UNIFORM|ZIPF|HOTSET|SCAN [KEYS count] [PREFIX prefix] [SKEW exponent] [RATE per-second] [SIZE "
+    Command{"sim|traffic", -4, Command::Workload,
+            "requests UNIFORM|ZIPF|HOTSET|SCAN [KEYS count] [PREFIX prefix] [SKEW exponent] [RATE per-second] [WRITES "
+            "percent%] [SIZE "
             "bytes[-bytes]] [TTL duration[-duration]]",
             translatable("Command", "Uses the server as a cache while time passes: GET, and SET on a miss."), traffic},
-    Command{"sim|drop", 3, Command::Outside, "percent%",
+    Command{"sim|drop", 3, Command::Workload, "percent%",
             translatable("Command", "Deletes a share of this database's keys, picked at random."), drop},
     Command{"sim|seed", 3, Command::Outside, "number",
             translatable("Command", "Restarts the random generator from a seed."), seed},

@@ -81,6 +81,7 @@ std::span<const CommandFamily> commandFamilies()
         std::ranges::copy(collectionFamilies(), std::back_inserter(all));
         all.insert(all.end(), {{translatable("Command", "Inspection"), inspectionCommands()},
                                {translatable("Command", "Statistics"), infoCommands()},
+                               {translatable("Command", "Forking and purging"), processCommands()},
                                {translatable("Command", "Configuration"), configurationCommands()},
                                {translatable("Command", "Debugging"), debugCommands()},
                                {translatable("Command", "Connection"), connectionCommands()},

@@ -1,2 +1,2 @@
-add_library(keyglass_heap STATIC heap.cpp pageallocator.cpp)
+add_library(keyglass_heap STATIC decay.cpp heap.cpp heappages.cpp pageallocator.cpp sharedpages.cpp slablist.cpp)
 target_link_libraries(keyglass_heap PUBLIC keyglass_base)

@@ -5,11 +5,14 @@
 #include <numeric>
 
 // jemalloc's size classes as Redis builds it: steps of 8 up to 64, then four classes per doubling.
+// The stock build lacks three of them, so ask the heap what a request really gets.
 namespace keyglass::sizeclass {
 
 constexpr std::uint64_t pageBytes = 4096;
 // Classes below this index share slabs; the rest take whole pages of their own.
 constexpr int smallCount = 39;
+// Enough for a block of 64 GiB.
+constexpr int count = 128;
 
 constexpr int indexFor(std::uint64_t request)
 {
@@ -33,7 +36,7 @@ constexpr std::uint64_t roundUp(std::uint64_t request)
 // The fewest whole pages that the class divides without remainder.
 constexpr std::uint64_t slabBytes(int index)
 {
-    return std::lcm(bytes(index), pageBytes);
+    return index < smallCount ? std::lcm(bytes(index), pageBytes) : bytes(index);
 }
 
 constexpr int regionsPerSlab(int index)

@@ -24,6 +24,8 @@ struct Traffic {
     double skew = 1;
     // Requests a second.
     std::uint64_t rate = 1000;
+    // Of the requests, those that are a SET whether or not the key exists.
+    double writeShare = 0;
 
     // In milliseconds.
     std::int64_t duration() const { return static_cast<std::int64_t>(requests * 1000 / rate); }

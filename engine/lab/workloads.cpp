@@ -17,7 +17,7 @@ void spread(Context& context, std::uint64_t count, Milliseconds duration, const 
     const std::uint64_t gapRemainder = total % count;
     std::uint64_t carried = 0;
     BulkProgress progress(context, count);
-    for (std::uint64_t index = 0; index < count; ++index) {
+    for (std::uint64_t index = 0; index < count && !context.sim.killed; ++index) {
         request(index);
         progress.finishOne();
         carried += gapRemainder;
@@ -81,11 +81,14 @@ std::uint64_t runTraffic(Context& context, const Filler& filler, const Traffic& 
 {
     RequestSource source(traffic, context.sim.random.next());
     CacheClient client(context, filler, context.sim.random.next());
+    Random kinds(traffic.writeShare > 0 ? context.sim.random.next() : 0);
     std::uint64_t hits = 0;
     spread(context, traffic.requests, traffic.duration(), [&](std::uint64_t /*request*/) {
-        if (const std::uint64_t key = source.next(); client.get(key))
+        const std::uint64_t key = source.next();
+        const bool reads = traffic.writeShare == 0 || kinds.fraction() >= traffic.writeShare;
+        if (reads && client.get(key))
             ++hits;
-        else
+        else if (!context.sim.killed)
             client.set(key);
     });
     return hits;

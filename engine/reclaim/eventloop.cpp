@@ -1,6 +1,9 @@
 #include "engine/reclaim/eventloop.h"
 
+#include "engine/reclaim/defrag.h"
 #include "engine/reclaim/eviction.h"
+#include "engine/reclaim/fork.h"
+#include "engine/reclaim/pagereturn.h"
 #include "engine/reclaim/repetition.h"
 #include "engine/store/background.h"
 #include "engine/store/slices.h"
@@ -29,7 +32,8 @@ bool needsUpkeep(const Config& config, const Database& db)
 
 bool needsUpkeep(const Simulation& sim)
 {
-    return std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim.config, db); });
+    return !sim.heap.isForked() &&
+           std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim.config, db); });
 }
 
 // A tick helps one table only, and stays with a database until it is done.
@@ -63,14 +67,24 @@ Nanoseconds tick(Context& context, IdleRounds idleRounds)
 {
     Simulation& sim = context.sim;
     const Nanoseconds expiryTime = sim.stats.expiryTime;
-    sim.lastTick = sim.now;
+    const bool newSecond = std::exchange(sim.lastTick, sim.now) / 1000 != sim.now / 1000;
     sim.nextTick = sim.now + sim.config.tickMilliseconds();
     logExpiry(context, [&] { runSlowExpiryCycle(context, idleRounds); });
+    const Nanoseconds defragTime = runDefrag(context, newSecond);
     const bool upkeep = needsUpkeep(sim);
     if (upkeep)
         keepUpTables(context);
+    tendChild(context);
+    decayPages(context, idleRounds == IdleRounds::Report);
     logExpiry(context, [&] { runFastExpiryCycle(context); });
-    return (upkeep ? cost::millisecond : idleTickWork) + sim.stats.expiryTime - expiryTime;
+    return (upkeep ? cost::millisecond : idleTickWork) + defragTime + sim.stats.expiryTime - expiryTime;
+}
+
+// Work other than expiry that the next tick would do, or that could give a later tick some.
+bool hasChores(const Simulation& sim)
+{
+    return sim.eviction.pending || sim.background.isBusy() || sim.heap.isDecaying() || defragNeedsTicks(sim) ||
+           needsUpkeep(sim);
 }
 
 // True if a tick would change nothing but the clocks.
@@ -79,7 +93,7 @@ bool isIdle(const Simulation& sim)
     const auto awaitsExpiry = [](const Database& db) { return !db.expires.empty() || db.averageTtl != 0; };
     const bool expiring = sim.config.activeExpire && (sim.expiry.staleShare != 0 || sim.expiry.ranOutOfTime ||
                                                       std::ranges::any_of(sim.databases, awaitsExpiry));
-    return !expiring && !sim.eviction.pending && !needsUpkeep(sim);
+    return !expiring && !hasChores(sim);
 }
 
 // True if a tick that finds no dead key changes nothing but the clocks, the expiry cursors and avg_ttl.
@@ -87,8 +101,7 @@ bool isCalm(const Simulation& sim)
 {
     // The classic cycle's random picks help a rehash along.
     const auto isMoving = [](const Database& db) { return db.expires.isRehashing(); };
-    return sim.expiry.staleShare == 0 && !sim.expiry.ranOutOfTime && sim.config.activeExpire && !sim.eviction.pending &&
-           !sim.background.isBusy() && !needsUpkeep(sim) &&
+    return sim.expiry.staleShare == 0 && !sim.expiry.ranOutOfTime && sim.config.activeExpire && !hasChores(sim) &&
            (sim.config.expiryCycle == ExpiryCycle::Current || std::ranges::none_of(sim.databases, isMoving));
 }
 
@@ -97,6 +110,13 @@ void skipIdleTicks(Simulation& sim, Milliseconds end)
     const Milliseconds period = sim.config.tickMilliseconds();
     sim.lastTick = sim.nextTick + (end - sim.nextTick) / period * period;
     sim.nextTick = sim.lastTick + period;
+}
+
+// What skipped ticks would have done, as far as it follows from the time alone.
+void makeUpForSkippedTicks(Simulation& sim)
+{
+    followChild(sim);
+    countStalledPasses(sim);
 }
 
 // Unfinished eviction runs slice after slice, so it gets a millisecond of work per millisecond.
@@ -118,6 +138,7 @@ void finishEvent(Context& context)
     if (sim.eviction.pending)
         evictIfNeeded(context);
     logExpiry(context, [&] { runFastExpiryCycle(context); });
+    survives(context);
     context.database = database;
 }
 
@@ -128,20 +149,24 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
     const Milliseconds end = sim.now + duration;
     Nanoseconds work = 0;
     Repetition repetition;
-    while (sim.now < end && (sim.eviction.pending || sim.nextTick <= end)) {
-        if (isIdle(sim)) {
-            skipIdleTicks(sim, end);
-            break;
+    while (sim.now < end && !sim.killed && (sim.eviction.pending || sim.nextTick <= end)) {
+        if (const Milliseconds horizon = std::min(end, nextChildEvent(sim) - 1);
+            sim.nextTick <= horizon && isIdle(sim)) {
+            skipIdleTicks(sim, horizon);
+            makeUpForSkippedTicks(sim);
+            continue;
         }
         sim.now = sim.eviction.pending ? sim.now + 1 : sim.nextTick;
         catchUpBackground(context);
         work += evictForOneMillisecond(context);
         if (sim.now == sim.nextTick) {
             work += tick(context, idleRounds);
-            if (isCalm(sim) && (idleRounds == IdleRounds::Hide || !context.isTracing()))
-                repetition.skipAhead(sim, end);
-            else
+            if (survives(context) && isCalm(sim) && (idleRounds == IdleRounds::Hide || !context.isTracing())) {
+                repetition.skipAhead(sim, std::min(end, nextChildEvent(sim) - 1));
+                makeUpForSkippedTicks(sim);
+            } else {
                 repetition.forget();
+            }
         }
         if (work >= workPerProgressReport) {
             work = 0;
@@ -150,7 +175,10 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
         }
     }
     sim.now = end;
-    catchUpBackground(context);
+    if (sim.killed)
+        sim.nextTick = end + sim.config.tickMilliseconds();
+    else
+        catchUpBackground(context);
     context.database = database;
 }
 

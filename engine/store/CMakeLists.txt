@@ -17,8 +17,10 @@ add_library(keyglass_store STATIC
     collections/skiplist.cpp
     config.cpp
     context.cpp
+    footprint.cpp
     keyspace.cpp
     limits.cpp
+    owners.cpp
     profile.cpp
     simulation.cpp
     strings.cpp

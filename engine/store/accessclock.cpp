@@ -79,6 +79,9 @@ double lfuChance(const Config& config, int counter)
 void recordAccess(Context& context, KeyId id)
 {
     Simulation& sim = context.sim;
+    // Otherwise every read would copy a page.
+    if (sim.heap.isForked())
+        return;
     const std::uint32_t bits = accessBits(sim, context.key(id).value);
     if (!sim.config.usesLfu()) {
         // Within one second the bits stay as they are, and there is nothing to tell.

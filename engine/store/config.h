@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/heap/allocator.h"
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -51,6 +53,19 @@ struct Config {
     bool lazyEviction = false;
     bool lazyServerDel = false;
 
+    bool activeDefrag = false;
+    std::uint64_t defragIgnoreBytes = 100 << 20;
+    std::int64_t defragThresholdLower = 10;
+    std::int64_t defragThresholdUpper = 100;
+    std::int64_t defragCycleMin = 1;
+    std::int64_t defragCycleMax = 25;
+    std::int64_t defragMaxScanFields = 1000;
+    // In microseconds.
+    std::int64_t keySaveDelay = 0;
+
+    Allocator allocator = Allocator::Bundled;
+    // 0 is no limit.
+    std::uint64_t machineMemory = 0;
     ExpiryCycle expiryCycle = ExpiryCycle::Current;
     std::uint64_t startupMemory = 0;
     // What "sim-startup-memory yes" stands for. The profile sets it; no option does.

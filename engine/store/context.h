@@ -25,6 +25,11 @@ public:
             deliver(detail);
     }
 
+    // For an event that is worth telling even in the midst of work whose steps are left out. It has no focus.
+    void reportAlways(Step::Detail detail);
+    // Each step is followed by the pages that it copied. This tells of those copied since the last step.
+    void reportCopies();
+
     template <typename Name>
     void focusOn(const Name& name)
     {
@@ -75,13 +80,17 @@ public:
     ClientId client;
     int database;
     Work work;
+    // EXEC is running the commands.
+    bool inTransaction = false;
 
 private:
     void deliver(Step::Detail detail);
+    void send(Step::Detail detail);
 
     Observer* m_observer;
     bool m_tracing;
     Focus m_focus;
+    std::uint64_t m_copiesReported = 0;
 };
 
 } // namespace keyglass

@@ -169,6 +169,13 @@ public:
         return before - entryCount(0);
     }
 
+    // For the defragmenter, which has moved one of the arrays.
+    void replaceArrayBlock(BlockId from, BlockId to)
+    {
+        for (Array& array : m_arrays)
+            array.block = array.block == from ? to : array.block;
+    }
+
     bool isDrained() const { return isRehashing() && entryCount(0) == 0; }
 
     // Frees the drained old array and returns its size.

@@ -2,6 +2,7 @@
 
 #include "engine/store/accessclock.h"
 #include "engine/store/background.h"
+#include "engine/store/dictwrites.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -14,9 +15,16 @@ bool dropTtlEntry(Context& context, KeyId id, bool keyIsGoing)
     Database& db = context.db();
     if (!db.hasTtl(id))
         return false;
+    touchLinkTo(context.sim.heap, db.expires, db.keys[id].ttl);
     context.sim.heap.free(db.expires.remove(std::exchange(db.keys.edit(id).ttl, noEntry)).entryBlock);
     context.report(step::DeadlineRemoved{keyIsGoing});
     return true;
+}
+
+// Redis holds on to a value that is leaving while it tells modules of it.
+void touchReferenceCount(Heap& heap, const Object& value)
+{
+    heap.touch(value.header, Write::Header);
 }
 
 void countOutKey(Simulation& sim, const Key& key)
@@ -31,7 +39,9 @@ Key unlink(Context& context, KeyId id, DeleteCause cause)
     context.focusOn(context.key(id).name);
     helpRehash(context, Table::Keyspace);
     dropTtlEntry(context, id, true);
+    touchLinkTo(context.sim.heap, context.db().keys, id);
     Key key = context.db().keys.remove(id);
+    touchReferenceCount(context.sim.heap, key.value);
     countOutKey(context.sim, key);
     context.setLooseValue(&key.value);
     context.setLooseKey(key.nameBlock, key.entryBlock);
@@ -110,10 +120,10 @@ KeyId addKey(Context& context, std::string_view name, Object value)
     const std::uint64_t nameRequest = sds::requestFor(name.size());
     key.nameBlock = sim.heap.allocate(nameRequest);
     context.setLooseKey(key.nameBlock, noBlock);
-    context.report(step::Allocated{step::Part::Name, nameRequest, sizeclass::roundUp(nameRequest)});
+    context.report(step::Allocated{step::Part::Name, nameRequest, sim.heap.roundUp(nameRequest)});
     key.entryBlock = sim.heap.allocate(dictEntryBytes);
     context.setLooseKey(key.nameBlock, key.entryBlock);
-    context.report(step::Allocated{step::Part::Entry, dictEntryBytes, dictEntryBytes});
+    context.report(step::Allocated{step::Part::Entry, dictEntryBytes, sim.heap.roundUp(dictEntryBytes)});
 
     if (key.value.encoding != Encoding::SharedInt)
         setAccessBits(sim, key.value, initialAccessBits(sim));
@@ -121,6 +131,7 @@ KeyId addKey(Context& context, std::string_view name, Object value)
     sim.payloadBytes += name.size();
     sim.contentHostBytes += key.name.hostBytes();
     const KeyId id = context.db().keys.insert(sim.hash(name), std::move(key));
+    touchLinkTo(sim.heap, context.db().keys, id);
     context.setLooseValue(nullptr);
     context.setLooseKey(noBlock, noBlock);
     context.report(step::Linked{});
@@ -135,6 +146,8 @@ void replaceValue(Context& context, KeyId id, Object value)
     setAccessBits(sim, value, accessBits(sim, context.key(id).value));
     countIn(sim, value);
     const Object old = std::exchange(context.editValue(id), std::move(value));
+    sim.heap.touch(context.key(id).entryBlock, Write::Link);
+    touchReferenceCount(sim.heap, old);
     countOut(sim, old);
     context.setLooseValue(&old);
     context.report(step::ValueSwapped{});
@@ -194,8 +207,10 @@ void setDeadline(Context& context, KeyId id, Milliseconds deadline)
     if (newEntry) {
         const Ttl ttl{deadline, id, context.sim.heap.allocate(dictEntryBytes)};
         db.keys.edit(id).ttl = db.expires.insert(db.keys.hashOf(id), ttl);
+        touchLinkTo(context.sim.heap, db.expires, db.keys[id].ttl);
     } else {
         db.expires.edit(db.keys[id].ttl).deadline = deadline;
+        context.sim.heap.touch(db.expires[db.keys[id].ttl].entryBlock, Write::Link);
     }
     context.report(step::DeadlineSet{deadline, newEntry});
 }
@@ -209,7 +224,7 @@ std::uint64_t keyBytes(const Simulation& sim, const Database& database, KeyId id
 {
     const Key& key = database.keys[id];
     return sim.heap.sizeOf(key.entryBlock) + sim.heap.sizeOf(key.nameBlock) + allocatedBytes(sim, key.value) +
-           (database.hasTtl(id) ? dictEntryBytes : 0);
+           (database.hasTtl(id) ? sim.heap.roundUp(dictEntryBytes) : 0);
 }
 
 } // namespace keyglass

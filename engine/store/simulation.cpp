@@ -1,12 +1,15 @@
 #include "engine/store/simulation.h"
 
+#include "engine/store/defragstate.h"
+#include "engine/store/forkstate.h"
+
 #include <xxhash.h>
 
 namespace keyglass {
 
 Simulation::Simulation(const Setup& initial)
     : setup(initial), config(initial.config), now(initial.startTime), lastTick(now),
-      nextTick(now + config.tickMilliseconds()),
+      nextTick(now + config.tickMilliseconds()), heap(config.allocator),
       sharedIntegerClocks(static_cast<std::size_t>(initial.profile->sharedIntegers), 0)
 {
     reseed(initial.seed);
@@ -23,7 +26,7 @@ std::size_t Simulation::countIn(Table table) const
 std::uint64_t Simulation::hostBytes() const
 {
     constexpr std::uint64_t linkBytes = 16;
-    std::uint64_t bytes = sizeof(Simulation) + contentHostBytes + heap.slabs().slotCount() * sizeof(Slab);
+    std::uint64_t bytes = sizeof(Simulation) + contentHostBytes + heap.hostBytes();
     bytes += collectionHostBytes + background.hostBytes;
     for (const auto& [id, client] : clients)
         bytes += client.transaction ? client.transaction->hostBytes : 0;

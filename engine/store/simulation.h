@@ -12,6 +12,8 @@
 namespace keyglass {
 
 class Collection;
+struct DefragState;
+struct ForkState;
 
 constexpr int databaseCount = 16;
 // 2025-01-01 00:00 UTC.
@@ -25,6 +27,16 @@ struct Setup {
     Config config = profile->defaults;
 };
 
+// A block that defrag looks at is a hit if it is moved and a miss if not. A key is a hit if any of its blocks is.
+struct DefragCounts {
+    std::uint64_t hits = 0;
+    std::uint64_t misses = 0;
+    std::uint64_t keyHits = 0;
+    std::uint64_t keyMisses = 0;
+
+    bool operator==(const DefragCounts&) const = default;
+};
+
 // The counters that CONFIG RESETSTAT clears.
 struct Stats {
     std::uint64_t commands = 0;
@@ -36,6 +48,12 @@ struct Stats {
     Nanoseconds expiryTime = 0;
     std::uint64_t evictedKeys = 0;
     std::uint64_t lazyFreedObjects = 0;
+    DefragCounts defrag;
+    // For which defrag was running, before its current run.
+    Milliseconds defragTime = 0;
+    std::uint64_t saves = 0;
+    std::uint64_t rewrites = 0;
+    Nanoseconds latestFork = 0;
 
     bool operator==(const Stats&) const = default;
 };
@@ -94,6 +112,11 @@ struct Simulation {
     ExpiryState expiry;
     EvictionState eviction;
     BackgroundState background;
+    // In defragstate.h and forkstate.h.
+    Cow<DefragState> defrag;
+    Cow<ForkState> fork;
+    // By the kernel's OOM killer. The rest stays as it was at that moment, and only the clock goes on.
+    bool killed = false;
     ThreadLog threads;
     int nextRehashDatabase = 0;
 

@@ -19,14 +19,14 @@ bool isShareable(const Simulation& sim, std::int64_t number)
 void announce(Context& context, const Object& value, step::Part part, std::uint64_t requested)
 {
     context.setLooseValue(&value);
-    context.report(step::Allocated{part, requested, sizeclass::roundUp(requested)});
+    context.report(step::Allocated{part, requested, context.sim.heap.roundUp(requested)});
 }
 
 Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t room, bool claimSlack)
 {
     const std::uint64_t requested = sds::request(type, room);
     const std::uint64_t capacity =
-        claimSlack ? sds::capacityIn(type, sizeclass::roundUp(requested), text.size()) : room;
+        claimSlack ? sds::capacityIn(type, context.sim.heap.roundUp(requested), text.size()) : room;
     Object value{.text = std::move(text),
                  .body = context.sim.heap.allocate(requested),
                  .capacity = static_cast<std::uint32_t>(capacity),
@@ -44,7 +44,8 @@ Object adoptReadBuffer(Context& context, Bytes argument)
     const std::uint64_t length = argument.size();
     const std::uint64_t room = length + lineEndBytes;
     const SdsType type = sds::growableTypeFor(room);
-    const std::uint64_t spare = sds::capacityIn(type, sizeclass::roundUp(sds::request(type, room)), length) - length;
+    const std::uint64_t spare =
+        sds::capacityIn(type, context.sim.heap.roundUp(sds::request(type, room)), length) - length;
     const bool trimmed = spare > length / 10;
     return allocateRaw(context, std::move(argument), type, trimmed ? length : room, !trimmed);
 }
@@ -59,6 +60,20 @@ step::SdsGrown grow(Heap& heap, Object& value, std::uint64_t length)
     value.sdsType = type;
     value.capacity = static_cast<std::uint32_t>(sds::capacityIn(type, heap.sizeOf(value.body), length));
     return {oldBlock, requested, heap.sizeOf(value.body)};
+}
+
+// Spare room that comes into use no longer counts as rounding.
+void noteWrite(Heap& heap, const Object& value, std::uint64_t oldLength, std::uint64_t offset, std::uint64_t length)
+{
+    if (const std::uint64_t needed = sds::request(value.sdsType, value.text.size());
+        needed > heap.requestOf(value.body))
+        heap.reallocate(value.body, needed);
+    // The string might have moved, so Redis stores its address in the robj each time.
+    heap.touch(value.header, Write::Header);
+    if (value.text.size() > oldLength)
+        heap.touch(value.body, Write::Contents);
+    const std::uint64_t start = std::min(offset, oldLength);
+    heap.touch(value.body, Write::Contents, sds::headerBytes(value.sdsType) + start, offset + length - start);
 }
 
 } // namespace
@@ -137,6 +152,7 @@ void storeInteger(Context& context, KeyId id, std::int64_t number)
         return;
     }
     editCounted(context.sim, context.editValue(id), [&](Object& value) { value.text = Bytes(std::to_string(number)); });
+    context.sim.heap.touch(context.key(id).value.header, Write::Header);
     context.report(step::IntegerRewritten{});
 }
 
@@ -155,6 +171,7 @@ void writeString(Context& context, KeyId id, std::size_t offset, std::string_vie
         if (length > value.capacity)
             grown = grow(context.sim.heap, value, length);
         value.text.write(offset, content);
+        noteWrite(context.sim.heap, value, oldLength, offset, content.size());
     });
     if (grown)
         context.report(*grown);

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "engine/store/dictwrites.h"
+
 namespace keyglass {
 namespace {
 
@@ -29,10 +31,10 @@ bool shouldPutOffGrowth(const Simulation& sim, const Dict<Payload>& dict, std::u
 }
 
 template <typename Payload>
-std::size_t moveChains(Dict<Payload>& dict, std::size_t chains)
+std::size_t moveChains(Heap& heap, Dict<Payload>& dict, std::size_t chains)
 {
     const std::uint32_t batch = dict.rehashIndex() / prefetchBatch;
-    const std::size_t moved = dict.moveChains(chains);
+    const std::size_t moved = moveChainsIn(heap, dict, chains, [](EntryId) {});
     if (dict.size() > cachedEntries && dict.rehashIndex() / prefetchBatch != batch) {
         std::array<std::uint32_t, prefetchBatch> upcoming{};
         std::iota(upcoming.begin(), upcoming.end(), dict.rehashIndex());
@@ -46,10 +48,13 @@ std::size_t moveChains(Dict<Payload>& dict, std::size_t chains)
 void continueRehash(Context& context, Table table, std::size_t chains, bool byCron)
 {
     context.db().editTable(table, [&](auto& dict) {
+        Heap& heap = context.sim.heap;
+        if (!mayRehash(heap, dict))
+            return;
         if (!dict.isDrained())
-            context.report(step::ChainsMoved{table, moveChains(dict, chains), byCron});
+            context.report(step::ChainsMoved{table, moveChains(heap, dict, chains), byCron});
         if (dict.isDrained())
-            context.report(step::RehashFinished{table, dict.finishRehash(context.sim.heap)});
+            context.report(step::RehashFinished{table, dict.finishRehash(heap)});
     });
 }
 
@@ -58,7 +63,7 @@ void prepareInsert(Context& context, Table table)
     context.db().editTable(table, [&](auto& dict) {
         if (dict.isRehashing())
             continueRehash(context, table, 1, false);
-        const std::uint32_t buckets = dict.growthTarget();
+        const std::uint32_t buckets = allowedGrowth(context.sim.heap, dict);
         if (buckets == 0)
             return;
         if (!shouldPutOffGrowth(context.sim, dict, buckets))

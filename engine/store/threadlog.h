@@ -35,12 +35,13 @@ private:
 };
 
 struct Span {
-    enum class Kind : std::uint8_t { Command, Expiry, Eviction, Freeing };
+    enum class Kind : std::uint8_t { Command, Expiry, Eviction, Freeing, Defrag, Fork };
 
     // It was due at this moment, and starts once the thread's earlier work is done.
     Milliseconds due = 0;
     Nanoseconds wait = 0;
     Nanoseconds duration = 0;
+    // As in Work; blocks moved for a slice of defrag, and shared pages for a fork.
     std::uint64_t elements = 0;
     // As in the command table.
     std::string_view command;

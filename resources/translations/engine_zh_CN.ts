@@ -743,6 +743,26 @@
         <source>Puts a collection of so many generated elements under the key. SIZE is the length of each value, item or member.</source>
         <translation>在键下生成含有指定数量元素的集合类型值。SIZE 是每个值、元素或成员的长度。</translation>
     </message>
+    <message>
+        <source>Forks a child that saves a snapshot. No file is written.</source>
+        <translation>fork 出子进程保存快照，不会真的写文件。</translation>
+    </message>
+    <message>
+        <source>Forks a child that rewrites the append-only file. No file is written.</source>
+        <translation>fork 出子进程重写 AOF，不会真的写文件。</translation>
+    </message>
+    <message>
+        <source>Returns the Unix time at which the last save succeeded.</source>
+        <translation>返回上次保存成功的 Unix 时间。</translation>
+    </message>
+    <message>
+        <source>Gives all dirty pages back to the kernel. Holes in slabs stay.</source>
+        <translation>把所有脏页归还给内核，slab 里的空洞不受影响。</translation>
+    </message>
+    <message>
+        <source>Forking and purging</source>
+        <translation>Fork 与内存归还</translation>
+    </message>
 </context>
 <context>
     <name>Option</name>
@@ -841,6 +861,46 @@
     <message>
         <source>Memory that the empty server uses: a size, or yes for a real server&apos;s.</source>
         <translation>空服务器占用的内存：填一个大小，或填 yes 采用真实服务器的数值。</translation>
+    </message>
+    <message>
+        <source>Whether blocks are moved out of sparse slabs while the server runs.</source>
+        <translation>是否在运行期间把内存块从稀疏的 slab 中搬走（主动碎片整理）。</translation>
+    </message>
+    <message>
+        <source>Defrag starts only if the holes in slabs come to this many bytes.</source>
+        <translation>slab 里的空洞达到这么多字节，才开始碎片整理。</translation>
+    </message>
+    <message>
+        <source>Defrag starts only if the holes come to this percentage of what is allocated.</source>
+        <translation>空洞占已分配内存的比例达到这个百分比，才开始碎片整理。</translation>
+    </message>
+    <message>
+        <source>The percentage of holes from which defrag works its hardest.</source>
+        <translation>空洞比例达到这个百分比时，碎片整理全力运行。</translation>
+    </message>
+    <message>
+        <source>The percentage of each tick that defrag takes at the lower threshold.</source>
+        <translation>处于下限阈值时，碎片整理占每个定时周期的百分比。</translation>
+    </message>
+    <message>
+        <source>The percentage of each tick that defrag takes at the upper threshold.</source>
+        <translation>处于上限阈值时，碎片整理占每个定时周期的百分比。</translation>
+    </message>
+    <message>
+        <source>A value with more elements than this is defragmented in slices.</source>
+        <translation>元素个数超过此值的值，分多个时间片整理。</translation>
+    </message>
+    <message>
+        <source>The microseconds that a saving child sleeps after each key.</source>
+        <translation>子进程每保存一个键后休眠的微秒数。</translation>
+    </message>
+    <message>
+        <source>Redis&apos;s own build of jemalloc, or the stock one that Debian links.</source>
+        <translation>使用 Redis 自带的 jemalloc，还是 Debian 链接的原版 jemalloc。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s RAM: using more brings the OOM killer. 0 is no limit.</source>
+        <translation>机器的物理内存，超出后会触发 OOM killer。0 表示不限。</translation>
     </message>
 </context>
 </TS>

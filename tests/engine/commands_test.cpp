@@ -32,8 +32,8 @@ TEST_F(Commands, EveryRealOptionIsModelledOrSaysThatItIsNot)
         const Reply got = execute(sim, {"CONFIG", "GET", std::string(name)});
         EXPECT_TRUE(got.items.size() == 2 || got.text.find("is not modelled") != std::string::npos) << name;
     }
-    EXPECT_TRUE(fails("CONFIG SET activedefrag yes", "is not modelled"));
-    EXPECT_TRUE(fails("CONFIG GET active-defrag*", "is not modelled"));
+    EXPECT_TRUE(fails("CONFIG SET appendfsync always", "is not modelled"));
+    EXPECT_TRUE(fails("CONFIG GET repl-*", "is not modelled"));
     EXPECT_TRUE(fails("INFO cpu", "is not modelled"));
     EXPECT_TRUE(fails("HELLO 3", "NOPROTO"));
 }

@@ -40,6 +40,7 @@ Reply exec(Context& context, const Arguments& /*arguments*/)
     const Transaction transaction = takeTransaction(context, "ERR EXEC without MULTI");
     if (transaction.spoiled)
         throw CommandError("EXECABORT Transaction discarded because of previous errors.");
+    context.inTransaction = true;
     std::vector<Reply> replies;
     std::uint64_t bytes = 0;
     for (std::size_t index = 0; index < transaction.commands.size(); ++index) {

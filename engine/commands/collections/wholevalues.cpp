@@ -99,7 +99,7 @@ Reply copy(Context& context, const Arguments& arguments)
 constexpr std::array commands{
     Command{"copy", -3, Command::Grows, "source destination [DB destination-db] [REPLACE]",
             translatable("Command", "Copies a value of any type, and its TTL, to another key."), copy},
-    Command{"sim|build", -5, Command::Outside, "key HASH|LIST|SET|ZSET count [SIZE bytes]",
+    Command{"sim|build", -5, Command::Workload, "key HASH|LIST|SET|ZSET count [SIZE bytes]",
             translatable("Command", "Puts a collection of so many generated elements under the key. SIZE is the length "
                                     "of each value, item or member."),
             buildCollection},

@@ -36,6 +36,12 @@ void appendLive(std::initializer_list<BlockId> candidates, std::vector<BlockId>&
     }
 }
 
+void replaceAmong(std::initializer_list<BlockId*> candidates, BlockId from, BlockId to)
+{
+    for (BlockId* block : candidates)
+        *block = *block == from ? to : *block;
+}
+
 std::uint64_t freeBlocks(Heap& heap, const std::vector<BlockId>& blocks)
 {
     std::uint64_t freed = 0;

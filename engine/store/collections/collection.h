@@ -39,6 +39,8 @@ public:
     // Every block belongs to one piece of a few blocks, so that work on all of them can stop and resume anywhere.
     virtual std::size_t pieceCount() const { return 1; }
     virtual void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const = 0;
+    // For the defragmenter, which has moved one of the piece's blocks.
+    virtual void replaceBlock(std::size_t piece, BlockId from, BlockId to) = 0;
 };
 
 // The kind follows from the encoding: Listpack, Intset, Quicklist, HashTable, or Skiplist, which is a HashTable too.
@@ -69,6 +71,7 @@ std::size_t pieceCount(const Simulation& sim, const Object& value);
 void appendPiece(const Simulation& sim, const Object& value, std::size_t piece, std::vector<BlockId>& blocks);
 // Leaves out noBlock.
 void appendLive(std::initializer_list<BlockId> candidates, std::vector<BlockId>& blocks);
+void replaceAmong(std::initializer_list<BlockId*> candidates, BlockId from, BlockId to);
 
 // Both return the bytes freed.
 std::uint64_t freeBlocks(Heap& heap, const std::vector<BlockId>& blocks);

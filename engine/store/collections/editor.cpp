@@ -33,6 +33,9 @@ Collection& Editor::beginWrite() const
     std::shared_ptr<Collection>& slot = sim().collections.edit(value().capacity);
     if (!isSoleOwner(slot))
         slot = slot->clone();
+    // A listpack or intset may move with any edit, so Redis stores its address each time.
+    if (usesListpack(encoding()) || encoding() == Encoding::Intset)
+        heap().touch(value().header, Write::Header);
     sim().collectionHostBytes -= slot->hostBytes();
     if (m_id != noEntry)
         sim().payloadBytes -= slot->payloadBytes();

@@ -2,6 +2,7 @@
 
 #include "engine/store/collections/elements.h"
 #include "engine/store/collections/scores.h"
+#include "engine/store/dictwrites.h"
 
 namespace keyglass {
 
@@ -28,6 +29,8 @@ EntryId HashTable::insert(Simulation& sim, const Member& member)
 void HashTable::erase(Heap& heap, EntryId id)
 {
     countOut(heap, id);
+    touchLinkTo(heap, m_dict, id);
+    heap.touch(m_header, Write::Header);
     const Entry entry = m_dict.remove(id);
     for (const BlockId block : {entry.nameBlock, entry.valueBlock, entry.entryBlock})
         heap.free(block);
@@ -37,13 +40,14 @@ void HashTable::setValue(Heap& heap, EntryId id, const Bytes& value)
 {
     editEntry(heap, id, [&](Entry& entry) {
         entry.member.value = value;
+        heap.touch(entry.entryBlock, Write::Link);
         heap.free(std::exchange(entry.valueBlock, heap.allocate(sds::requestFor(value.size()))));
     });
 }
 
 std::size_t HashTable::moveChain(Heap& heap)
 {
-    return m_dict.moveChains(1, [&](EntryId id) { fitSetEntry(heap, id); });
+    return moveChainsIn(heap, m_dict, 1, [&](EntryId id) { fitSetEntry(heap, id); });
 }
 
 std::uint64_t HashTable::allocatedBytes(const Heap& heap) const
@@ -80,6 +84,17 @@ void HashTable::appendPiece(std::size_t piece, std::vector<BlockId>& blocks) con
         appendLive({m_dict[id].nameBlock, m_dict[id].valueBlock, m_dict[id].entryBlock}, blocks);
 }
 
+void HashTable::replaceBlock(std::size_t piece, BlockId from, BlockId to)
+{
+    if (piece == m_dict.slotCount()) {
+        m_dict.replaceArrayBlock(from, to);
+        replaceAmong({&m_header}, from, to);
+    } else {
+        Entry& entry = m_dict.edit(static_cast<EntryId>(piece));
+        replaceAmong({&entry.nameBlock, &entry.valueBlock, &entry.entryBlock}, from, to);
+    }
+}
+
 EntryId HashTable::link(Simulation& sim, Entry entry)
 {
     entry.nameBlock = sim.heap.allocate(sds::requestFor(entry.member.name.size()));
@@ -87,6 +102,8 @@ EntryId HashTable::link(Simulation& sim, Entry entry)
         entry.entryBlock = sim.heap.allocate(dictEntryBytes);
     const std::uint32_t hash = sim.hash(stemOf(entry.member.name));
     const EntryId id = m_dict.insert(hash, std::move(entry));
+    touchLinkTo(sim.heap, m_dict, id);
+    sim.heap.touch(m_header, Write::Header);
     countIn(sim.heap, id);
     fitSetEntry(sim.heap, id);
     return id;

@@ -57,6 +57,7 @@ public:
     std::uint64_t freeEffort() const override { return size(); }
     std::size_t pieceCount() const override { return m_dict.slotCount() + 1; }
     void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const override;
+    void replaceBlock(std::size_t piece, BlockId from, BlockId to) override;
 
 protected:
     template <typename Edit>

@@ -34,15 +34,16 @@ std::size_t Intset::insert(Heap& heap, std::int64_t number)
 {
     const auto inserted = m_members.insert(std::ranges::lower_bound(m_members, number), number);
     m_digits += std::to_string(number).size();
-    m_block = heap.reallocate(m_block, bytes());
-    return static_cast<std::size_t>(inserted - m_members.begin());
+    const auto index = static_cast<std::size_t>(inserted - m_members.begin());
+    refit(heap, index);
+    return index;
 }
 
 void Intset::erase(Heap& heap, std::size_t index)
 {
     m_digits -= std::to_string(m_members[index]).size();
     m_members.erase(m_members.begin() + static_cast<std::ptrdiff_t>(index));
-    m_block = heap.reallocate(m_block, bytes());
+    refit(heap, index);
 }
 
 Intset Intset::duplicate(Heap& heap) const
@@ -50,6 +51,14 @@ Intset Intset::duplicate(Heap& heap) const
     Intset copy = *this;
     copy.m_block = heap.allocate(bytes());
     return copy;
+}
+
+void Intset::refit(Heap& heap, std::size_t index)
+{
+    m_block = heap.reallocate(m_block, bytes());
+    const std::uint64_t offset = headerBytes + index * static_cast<std::uint64_t>(m_width);
+    heap.touch(m_block, Write::Contents);
+    heap.touch(m_block, Write::Contents, offset, bytes() - offset);
 }
 
 } // namespace keyglass

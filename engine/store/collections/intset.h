@@ -33,8 +33,12 @@ public:
     std::uint64_t payloadBytes() const override { return m_digits; }
     std::uint64_t hostBytes() const override { return sizeof *this + size() * sizeof(std::int64_t); }
     void appendPiece(std::size_t /*piece*/, std::vector<BlockId>& blocks) const override { blocks.push_back(m_block); }
+    void replaceBlock(std::size_t /*piece*/, BlockId /*from*/, BlockId to) override { m_block = to; }
 
 private:
+    // The members from this one on have shifted.
+    void refit(Heap& heap, std::size_t index);
+
     std::vector<std::int64_t> m_members;
     std::uint64_t m_digits = 0;
     BlockId m_block;

@@ -77,6 +77,7 @@ void Listpack::absorb(Heap& heap, const Listpack& other)
     m_ends.insert(m_ends.end(), other.m_ends.begin(), other.m_ends.end());
     shift(seam, {}, endBefore(seam));
     m_block = heap.reallocate(m_block, bytes());
+    heap.touch(m_block, Write::Contents, 0, bytes());
     heap.free(other.m_block);
 }
 
@@ -107,6 +108,7 @@ void Listpack::splice(Heap& heap, std::size_t first, std::size_t removed, const 
 {
     const End oldEnd = endBefore(first + removed);
     End end = endBefore(first);
+    const std::uint64_t offset = headerBytes + end.packed;
     const std::string stem = added != nullptr ? stemOf(*added) : std::string();
     m_stems.replace(end.stem, oldEnd.stem - end.stem, stem);
     const auto start = m_ends.begin() + static_cast<std::ptrdiff_t>(first);
@@ -120,6 +122,11 @@ void Listpack::splice(Heap& heap, std::size_t first, std::size_t removed, const 
     }
     shift(first, oldEnd, end);
     m_block = heap.reallocate(m_block, bytes());
+
+    // Unless the new entry is as long as the old, all that follow it shift, and the header changes.
+    const bool shifts = end.packed != oldEnd.packed;
+    heap.touch(m_block, Write::Contents, offset, (shifts ? bytes() : headerBytes + end.packed) - offset);
+    heap.touch(m_block, Write::Contents, 0, shifts ? headerBytes : 0);
 }
 
 } // namespace keyglass

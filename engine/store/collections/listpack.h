@@ -50,6 +50,7 @@ public:
     std::uint64_t payloadBytes() const override { return endBefore(size()).text; }
     std::uint64_t hostBytes() const override { return sizeof *this + m_stems.size() + size() * sizeof(End); }
     void appendPiece(std::size_t /*piece*/, std::vector<BlockId>& blocks) const override { blocks.push_back(m_block); }
+    void replaceBlock(std::size_t /*piece*/, BlockId /*from*/, BlockId to) override { m_block = to; }
 
 private:
     // Running totals up to and including an entry.

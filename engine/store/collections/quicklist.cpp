@@ -17,13 +17,15 @@ NodeLimit::NodeLimit(std::int64_t option)
 }
 
 template <typename Edit>
-void Quicklist::editPack(const Heap& heap, std::size_t rank, const Edit& edit)
+void Quicklist::editPack(Heap& heap, std::size_t rank, const Edit& edit)
 {
     m_nodes.edit(rank, [&](Node& node) {
         countOut(heap, node);
         edit(node.pack.edit());
         countIn(heap, node);
+        heap.touch(node.block, Write::Link);
     });
+    heap.touch(m_header, Write::Header);
 }
 
 Quicklist::Insertion Quicklist::push(Heap& heap, bool atTail, const Bytes& item)
@@ -100,6 +102,20 @@ void Quicklist::appendPiece(std::size_t piece, std::vector<BlockId>& blocks) con
         appendLive({node(piece).pack->block(), node(piece).block}, blocks);
 }
 
+void Quicklist::replaceBlock(std::size_t piece, BlockId from, BlockId to)
+{
+    if (piece == nodeCount()) {
+        m_header = to;
+        return;
+    }
+    m_nodes.edit(piece, [&](Node& node) {
+        if (node.block == from)
+            node.block = to;
+        else
+            node.pack.edit().replaceBlock(0, from, to);
+    });
+}
+
 bool Quicklist::hasRoom(std::size_t rank, const Bytes& item) const
 {
     if (rank >= nodeCount())
@@ -122,6 +138,15 @@ void Quicklist::countOut(const Heap& heap, const Node& node)
     m_hostBytes -= sizeof node + node.pack->hostBytes();
 }
 
+void Quicklist::touchLinks(Heap& heap, std::size_t rank) const
+{
+    heap.touch(m_header, Write::Header);
+    for (const std::size_t side : {rank - 1, rank}) {
+        if (side < nodeCount())
+            heap.touch(node(side).block, Write::Link);
+    }
+}
+
 void Quicklist::insertItem(Heap& heap, Location location, const Bytes& item)
 {
     editPack(heap, location.rank, [&](Listpack& pack) { pack.insert(heap, location.offset, item); });
@@ -131,6 +156,7 @@ void Quicklist::insertNode(Heap& heap, std::size_t rank, Listpack pack)
 {
     Node node{Cow(std::move(pack)), heap.allocate(nodeBytes)};
     countIn(heap, node);
+    touchLinks(heap, rank);
     m_nodes.insert(rank, std::move(node));
 }
 
@@ -138,6 +164,7 @@ Quicklist::Node Quicklist::takeNode(Heap& heap, std::size_t rank)
 {
     Node taken = node(rank);
     m_nodes.erase(rank);
+    touchLinks(heap, rank);
     countOut(heap, taken);
     heap.free(taken.block);
     return taken;

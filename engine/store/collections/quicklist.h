@@ -68,6 +68,7 @@ public:
     std::uint64_t freeEffort() const override { return nodeCount(); }
     std::size_t pieceCount() const override { return nodeCount() + 1; }
     void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const override;
+    void replaceBlock(std::size_t piece, BlockId from, BlockId to) override;
 
 private:
     // False for a rank past either end.
@@ -75,7 +76,9 @@ private:
     void countIn(const Heap& heap, const Node& node);
     void countOut(const Heap& heap, const Node& node);
     template <typename Edit>
-    void editPack(const Heap& heap, std::size_t rank, const Edit& edit);
+    void editPack(Heap& heap, std::size_t rank, const Edit& edit);
+    // The nodes on either side of the gap before this rank.
+    void touchLinks(Heap& heap, std::size_t rank) const;
     void insertItem(Heap& heap, Location location, const Bytes& item);
     void insertNode(Heap& heap, std::size_t rank, Listpack pack);
     // Leaves the listpack's block to the caller.

@@ -1,6 +1,7 @@
 #include "engine/store/collections/rehashing.h"
 
 #include "engine/store/collections/hashtable.h"
+#include "engine/store/dictwrites.h"
 
 namespace keyglass {
 namespace {
@@ -24,7 +25,7 @@ void resize(Editor& editor, std::uint32_t buckets)
 
 void helpRehash(Editor& editor)
 {
-    if (!usesHashTable(editor.encoding()) || !dictOf(editor).isRehashing())
+    if (!usesHashTable(editor.encoding()) || !mayRehash(editor.heap(), dictOf(editor)))
         return;
     if (!dictOf(editor).isDrained()) {
         const std::size_t moved = editor.write<HashTable>()->moveChain(editor.heap());
@@ -40,7 +41,7 @@ void prepareInsert(Editor& editor)
 {
     helpRehash(editor);
     if (usesHashTable(editor.encoding()))
-        resize(editor, dictOf(editor).growthTarget());
+        resize(editor, allowedGrowth(editor.heap(), dictOf(editor)));
 }
 
 void reserve(Editor& editor, std::size_t entries)
@@ -51,7 +52,7 @@ void reserve(Editor& editor, std::size_t entries)
 
 void shrinkIfSparse(Editor& editor)
 {
-    if (usesHashTable(editor.encoding()))
+    if (usesHashTable(editor.encoding()) && !editor.heap().isForked())
         resize(editor, dictOf(editor).shrinkTarget());
 }
 

@@ -28,13 +28,17 @@ EntryId Skiplist::insert(Simulation& sim, const Member& member)
     Entry entry{member};
     buildNode(sim, entry);
     const EntryId id = link(sim, std::move(entry));
-    m_order.insert(rankOf(id), id);
+    const std::size_t rank = rankOf(id);
+    m_order.insert(rank, id);
+    touchNeighbours(sim.heap, rank);
     return id;
 }
 
 void Skiplist::erase(Heap& heap, EntryId id)
 {
-    m_order.erase(rankOf(id));
+    const std::size_t rank = rankOf(id);
+    touchNeighbours(heap, rank);
+    m_order.erase(rank);
     --m_nodesByLevel[dict()[id].level - 1];
     HashTable::erase(heap, id);
 }
@@ -53,11 +57,16 @@ bool Skiplist::setScore(Simulation& sim, EntryId id, double score)
         buildNode(sim, entry);
         sim.heap.free(oldNode);
     });
-    if (!stays) {
-        m_order.erase(rank);
-        m_order.insert(rankOf(id), id);
-    }
-    return !stays;
+    sim.heap.touch(dict()[id].valueBlock, Write::Link);
+    sim.heap.touch(dict()[id].entryBlock, Write::Link);
+    if (stays)
+        return false;
+    touchNeighbours(sim.heap, rank);
+    m_order.erase(rank);
+    const std::size_t newRank = rankOf(id);
+    m_order.insert(newRank, id);
+    touchNeighbours(sim.heap, newRank);
+    return true;
 }
 
 std::uint64_t Skiplist::allocatedBytes(const Heap& heap) const
@@ -79,6 +88,32 @@ void Skiplist::appendPiece(std::size_t piece, std::vector<BlockId>& blocks) cons
     HashTable::appendPiece(piece, blocks);
     if (piece + 1 == pieceCount())
         appendLive({m_head, m_list, m_sortedSet}, blocks);
+}
+
+void Skiplist::replaceBlock(std::size_t piece, BlockId from, BlockId to)
+{
+    HashTable::replaceBlock(piece, from, to);
+    replaceAmong({&m_head, &m_list, &m_sortedSet}, from, to);
+}
+
+// Linking a node changes the next one, and at each level the last one before it. Those far back are tall, so rare.
+void Skiplist::touchNeighbours(Heap& heap, std::size_t rank) const
+{
+    constexpr std::size_t reach = 32;
+    if (!heap.isForked())
+        return;
+    heap.touch(m_list, Write::Header);
+    if (rank + 1 < m_order.size())
+        heap.touch(dict()[idAt(rank + 1)].valueBlock, Write::Link);
+    int level = 0;
+    for (std::size_t back = 1; back <= std::min(rank, reach); ++back) {
+        if (const Entry& entry = dict()[idAt(rank - back)]; entry.level > level) {
+            level = entry.level;
+            heap.touch(entry.valueBlock, Write::Link);
+        }
+    }
+    if (rank <= reach && level < height())
+        heap.touch(m_head, Write::Link);
 }
 
 std::size_t Skiplist::rankFor(const Member& member) const

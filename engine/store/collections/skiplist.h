@@ -48,10 +48,12 @@ public:
     std::uint64_t allocatedBytes(const Heap& heap) const override;
     Sample sample(const Heap& heap, std::size_t parts) const override;
     void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const override;
+    void replaceBlock(std::size_t piece, BlockId from, BlockId to) override;
 
 private:
     const Member& memberAt(std::size_t rank) const { return dict()[idAt(rank)].member; }
     std::size_t rankFor(const Member& member) const;
+    void touchNeighbours(Heap& heap, std::size_t rank) const;
     void buildNode(Simulation& sim, Entry& entry);
 
     RankTree<EntryId> m_order;

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <stdexcept>
 #include <thread>
 
@@ -31,15 +32,15 @@ int freePort()
     return ntohs(address.sin_port);
 }
 
-[[noreturn]] void becomeServer(int port, int log)
+[[noreturn]] void becomeServer(const std::string& program, const std::string& directory, int port, int log)
 {
     Arguments words =
         wordsOf("--bind 127.0.0.1 --enable-debug-command yes --latency-tracking no --slowlog-log-slower-than -1");
-    words.insert(words.begin(), {environmentValue(programVariable), "--port", std::to_string(port), "--save", "",
-                                 "--dbfilename", "keyglass-never-saved.rdb"});
+    words.insert(words.begin(), {program, "--port", std::to_string(port), "--save", "", "--dir", directory});
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     prctl(PR_SET_PDEATHSIG, SIGKILL); // NOLINT(*-vararg): a test that crashes must not leave its server behind
+    setpgid(0, 0);
     dup2(log, STDOUT_FILENO);
     execvp(pointers[0], pointers.data());
     _exit(1);
@@ -104,19 +105,27 @@ bool RealServer::isAvailable()
     return !environmentValue(programVariable).empty();
 }
 
-RealServer::RealServer()
+RealServer::RealServer() : RealServer(environmentValue(programVariable)) {}
+
+RealServer::RealServer(std::string program)
+    : m_program(std::move(program)), m_directory(std::filesystem::temp_directory_path() / "keyglass-server-XXXXXX")
 {
+    if (mkdtemp(m_directory.data()) == nullptr)
+        throw std::runtime_error("could not make " + m_directory);
     // Another program may take the port between finding it and starting the server.
     for (int attempt = 0; attempt < 3; ++attempt) {
         if (start())
             return;
     }
-    throw std::runtime_error("could not start " + environmentValue(programVariable));
+    std::filesystem::remove_all(m_directory);
+    throw std::runtime_error("could not start " + m_program);
 }
 
 RealServer::~RealServer()
 {
     stop();
+    std::error_code ignored;
+    std::filesystem::remove_all(m_directory, ignored);
 }
 
 bool RealServer::start()
@@ -127,7 +136,7 @@ bool RealServer::start()
     if (m_process < 0)
         throw std::runtime_error("could not start a process");
     if (m_process == 0)
-        becomeServer(m_port, log[1]);
+        becomeServer(m_program, m_directory, m_port, log[1]);
     close(log[1]);
     const bool ready = becomesReady(log[0]);
     close(log[0]);
@@ -138,7 +147,8 @@ bool RealServer::start()
 
 void RealServer::stop() const
 {
-    kill(m_process, SIGKILL);
+    // It leads a process group, which holds any child that is still saving.
+    kill(-m_process, SIGKILL);
     waitpid(m_process, nullptr, 0);
 }
 

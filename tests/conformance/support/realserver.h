@@ -18,6 +18,7 @@ public:
     static constexpr const char* absence = "set KEYGLASS_REDIS_SERVER to a redis-server 7.2 to run this";
 
     RealServer();
+    explicit RealServer(std::string program);
     RealServer(const RealServer&) = delete;
     RealServer& operator=(const RealServer&) = delete;
     ~RealServer() override;
@@ -33,6 +34,9 @@ private:
     void stop() const;
 
     std::chrono::steady_clock::time_point m_started = std::chrono::steady_clock::now();
+    std::string m_program;
+    // Its working directory, for what it saves.
+    std::string m_directory;
     int m_process = 0;
     int m_port = 0;
     // Opened by the first command that needs it.

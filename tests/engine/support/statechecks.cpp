@@ -1,7 +1,12 @@
 #include "tests/engine/support/statechecks.h"
 
 #include "engine/commands/options.h"
+#include "engine/heap/decay.h"
+#include "engine/heap/pageallocator.h"
+#include "engine/heap/sharedpages.h"
 #include "engine/store/background.h"
+#include "engine/store/defragstate.h"
+#include "engine/store/forkstate.h"
 #include "engine/store/values.h"
 #include "tests/engine/support/replies.h"
 
@@ -34,6 +39,8 @@ std::string contentOf(const Simulation& sim, int database, const Key& key)
         return key.value.text.toString();
     Simulation copy = sim;
     copy.now = 0;
+    copy.killed = false;
+    copy.config.machineMemory = 0;
     copy.config.maxmemory = 0;
     copy.clients = {};
     copy.clients[consoleClient].database = database;
@@ -94,6 +101,56 @@ void addReclaimState(Digest& digest, const Simulation& sim)
         digest.add(eviction.victimMerits[index]);
 }
 
+void addPages(Digest& digest, const Heap& heap)
+{
+    digest.add(heap.requestedBytes(), heap.metadataBytes(), heap.decay().allowedPages(), heap.isDecaying());
+    for (const PageRun run : heap.pages().dirtyRuns().list())
+        digest.add(run.first, run.length);
+    const SharedPages& shared = heap.sharedPages();
+    digest.add(heap.isForked(), shared.peakChildOnlyPages(), shared.copyCount());
+    for (std::uint32_t page = 0; page < shared.pageCount(); ++page)
+        digest.add(shared.stateOf(page));
+}
+
+void addDefragAndFork(Digest& digest, const Simulation& sim)
+{
+    const Stats& stats = sim.stats;
+    digest.add(stats.defrag.hits, stats.defrag.misses, stats.defrag.keyHits, stats.defrag.keyMisses, stats.defragTime);
+    const DefragState& defrag = *sim.defrag;
+    digest.add(defrag.cpuPercent, defrag.runningSince, defrag.passStart, defrag.stall.has_value());
+    const DefragScan& scan = defrag.scan;
+    digest.add(scan.database, scan.keyCursor, scan.ttlCursor, scan.bigKeys.size(), scan.elementCursor);
+
+    const ForkState& fork = *sim.fork;
+    digest.add(sim.killed, fork.lastSave, stats.saves, stats.rewrites, stats.latestFork);
+    for (const ChildRecord& record : {fork.save, fork.rewrite})
+        digest.add(record.scheduled, record.lastFailed, record.lastDuration, record.lastCopiedBytes);
+    if (fork.child)
+        digest.add(fork.child->kind, fork.child->forkedAt, fork.child->duration, fork.child->dismissed);
+}
+
+std::string findPageInconsistency(const Heap& heap, const std::vector<BlockId>& live)
+{
+    std::uint64_t requested = 0;
+    std::array<std::uint64_t, sizeclass::count> used{};
+    for (const BlockId block : live) {
+        requested += heap.requestOf(block);
+        ++used[heap.slabs()[slabOf(block)].sizeClass];
+        if (heap.roundUp(heap.requestOf(block)) != heap.sizeOf(block))
+            return "a block is not of the class that its request gets";
+    }
+    if (requested != heap.requestedBytes())
+        return "the requested total is not the sum of the requests";
+    for (int sizeClass = 0; sizeClass < sizeclass::count; ++sizeClass) {
+        if (heap.totalsOf(sizeClass).usedRegions != used[static_cast<std::size_t>(sizeClass)])
+            return "a class's total is not the number of its blocks";
+    }
+    std::uint64_t resident = 0;
+    for (const PageRun run : heap.pages().residentRuns())
+        resident += run.bytes();
+    return resident == heap.activeBytes() + heap.dirtyBytes() ? "" : "a resident page is neither active nor dirty";
+}
+
 std::vector<BlockId> reachableBlocks(const Simulation& sim)
 {
     std::vector<BlockId> blocks;
@@ -139,6 +196,8 @@ std::uint64_t fingerprint(const Simulation& sim)
     for (int database = 0; database < databaseCount; ++database)
         addDatabase(digest, sim, database);
     addReclaimState(digest, sim);
+    addPages(digest, sim.heap);
+    addDefragAndFork(digest, sim);
     return digest.value();
 }
 
@@ -162,6 +221,10 @@ std::string findInconsistency(const Simulation& sim)
     const auto addSize = [&](std::uint64_t sum, BlockId block) { return sum + sim.heap.sizeOf(block); };
     if (std::accumulate(live.begin(), live.end(), std::uint64_t{0}, addSize) != sim.heap.allocatedBytes())
         return "the heap's total is not the sum of its blocks";
+    if (std::string fault = findPageInconsistency(sim.heap, live); !fault.empty())
+        return fault;
+    if (sim.heap.isForked() != sim.fork->child.has_value())
+        return "pages are shared without a child, or the reverse";
 
     std::uint64_t payload = 0;
     bool linked = true;

@@ -201,7 +201,8 @@ steps:
       en: An embstr holds up to 39 bytes.
       zh: embstr 的上限是 39 字节。
     verdict: dated
-    en: That was so until Redis 3.2 shrank the string's own header from 8 bytes to 3. The 5 bytes saved went to the text.
+    en: >-
+      That was so until Redis 3.2 shrank the string's own header from 8 bytes to 3. The 5 bytes saved went to the text.
     zh: 那是 Redis 3.2 之前的事。3.2 把字符串头从 8 字节缩到了 3 字节，省下的 5 字节留给了文本。
     proof:
       - SET e {repeat("x", 40)}

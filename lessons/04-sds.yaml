@@ -235,7 +235,9 @@ steps:
     en: >-
       Since Redis 3.2 the header fits the string: 3 bytes up to a length of 255, 5 up to 65,535, then 9. A short key
       name gets just 1.
-    zh: 从 Redis 3.2 起，头部大小随长度而变：255 字节以内用 3 字节，65,535 以内用 5 字节，再长用 9 字节；短键名只用 1 字节。
+    zh: >-
+      从 Redis 3.2 起，头部大小随长度而变：255 字节以内用 3 字节，65,535 以内用 5 字节，再长用 9 字节；
+      短键名只用 1 字节。
     proof:
       - FLUSHALL
       - SETRANGE k 299 x

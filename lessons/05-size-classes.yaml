@@ -112,6 +112,35 @@ steps:
       zh: 键名所在的内存块（`key_zmalloc`）是 **{reply.key_zmalloc}** 字节。
 
   - run:
+      - FLUSHALL
+      - CONFIG SET sim-allocator jemalloc-stock
+      - SET k 12345
+      - GET k
+    number: reply.key_zmalloc
+    predict:
+      - SET nineteen-characters x
+      - DEBUG SDSLEN nineteen-characters
+    view: object
+    en: >-
+      The saying has a source. Some packages, such as Debian's, link Redis to **stock** jemalloc, which lacks 24, 40
+      and 56. We have switched to it. What does the same 21-byte name get now?
+    zh: >-
+      这个说法也有出处：Debian 等发行版的 Redis 链接的是**原版** jemalloc，没有 24、40、56 这三档。
+      现在换成它，同一个键名申请 21 字节，会拿到多少？
+    hint:
+      en: Its first classes are 8, 16, 32, 48 and 64.
+      zh: 它的前几档是 8、16、32、48、64。
+    slips:
+      - answer: 24
+        en: Only Redis's own build has that class.
+        zh: 只有 Redis 自带的 jemalloc 才有这一档。
+    then:
+      key: nineteen-characters
+      check: reply.key_zmalloc == 32
+      en: So the same data can take more memory on one Redis than on another. Measure on the build that you run.
+      zh: 同样的数据，换一个 Redis 安装包，占的内存就可能不同。估算容量要在实际使用的版本上测。
+
+  - run:
       - SIM RESET
       - SETRANGE draft 3999 x
       - STRLEN draft

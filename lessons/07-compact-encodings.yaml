@@ -186,7 +186,9 @@ steps:
     en: >-
       A hash of 300 fields, a set of 200 words and a sorted set of 100 words, all short. Which of them is no longer
       compact?
-    zh: 一个有 300 个字段的哈希，一个有 200 个单词的集合，一个有 100 个单词的有序集合，内容都很短。哪一个已经不是紧凑编码了？
+    zh: >-
+      一个有 300 个字段的哈希，一个有 200 个单词的集合，一个有 100 个单词的有序集合，内容都很短。
+      哪一个已经不是紧凑编码了？
     hint:
       en: The limit is 512 for hashes and sets of integers, and 128 for other sets and sorted sets.
       zh: 哈希和纯整数集合的上限是 512，其他集合和有序集合是 128。
@@ -230,7 +232,9 @@ steps:
     en: >-
       Since Redis 3.2 it is a **quicklist**, which links whole packs, today listpacks of up to 8 KiB. In 7.2 a short
       list is a single listpack.
-    zh: 从 Redis 3.2 起用的是 **quicklist**：链表的每个节点是一整块紧凑内存，如今是最大 8 KiB 的 listpack。在 7.2 里，短列表就是一个 listpack。
+    zh: >-
+      从 Redis 3.2 起用的是 **quicklist**：链表的每个节点是一整块紧凑内存，如今是最大 8 KiB 的 listpack。在 7.2 里，
+      短列表就是一个 listpack。
     proof:
       - SIM BUILD jobs LIST 3000 SIZE 10
       - MEMORY USAGE jobs SAMPLES 0

@@ -35,7 +35,9 @@ steps:
     view: expiry
     let:
       before: used_memory
-    en: Ten seconds pass, and nobody asks for the code. `DBSIZE` counts the entries in the table of keys. What will it say?
+    en: >-
+      Ten seconds pass, and nobody asks for the code. `DBSIZE` counts the entries in the table of keys. What will it
+      say?
     zh: 十秒过去了，没有人访问这个验证码。`DBSIZE` 返回键空间里有多少个键，它会返回几？
     hint:
       en: With no timer, what would have removed the entry?
@@ -85,7 +87,8 @@ steps:
     click: '"b"'
     predict: MGET b c
     view: expiry
-    en: "`a` and `b` are dead, and `c` is alive. Next comes `MGET b c`, which reads two keys. Which key will be deleted?"
+    en: >-
+      `a` and `b` are dead, and `c` is alive. Next comes `MGET b c`, which reads two keys. Which key will be deleted?
     zh: "`a` 和 `b` 已经过期，`c` 还有效。接下来用 `MGET b c` 读取两个键，哪个键会被删除？"
     hint:
       en: A key has to be both dead and looked up.
@@ -155,7 +158,8 @@ steps:
       zh: 过期键在被访问时删除，没人访问就一直留着。
     claim: 10
     verdict: true
-    en: And most codes and logins are never asked for again. Write 5,000 of them, and wait a day with lazy deletion alone.
+    en: >-
+      And most codes and logins are never asked for again. Write 5,000 of them, and wait a day with lazy deletion alone.
     zh: 而大多数验证码和会话，过期后再也不会有人访问。写入 5000 个，只靠惰性删除，等上一天看看。
     proof:
       - FLUSHALL
@@ -174,11 +178,14 @@ steps:
       - SIM ADVANCE 1s
       - DBSIZE
     view: expiry
-    en: So Redis also goes looking for dead keys. Switch that back on, as it is on any real server, and give it a second.
+    en: >-
+      So Redis also goes looking for dead keys. Switch that back on, as it is on any real server, and give it a second.
     zh: 所以 Redis 还得主动去找过期键。把定期删除重新打开（线上默认就是开着的），给它一秒钟。
     then:
       check: count("code:*") == 0 and count("live:*") == 20
-      en: Only the living keys are left, and nobody read a thing. That is **active expiry**, the subject of the next lesson.
+      en: >-
+        Only the living keys are left, and nobody read a thing. That is **active expiry**, the subject of the next
+        lesson.
       zh: 没有任何访问，过期键就全被清掉了。这就是**定期删除**，下一课细讲。
 
   - view: expiry

@@ -21,8 +21,8 @@ steps:
       {dead_keys} of these {ttl_keys} keys are dead, and nobody will read them. Redis must find them, but checking
       millions of keys would hold up every client.
 
-      So on each **tick** of its housekeeping job, ten times a second, it runs a **round**: check about 20 keys that have a
-      TTL, and delete the dead ones.
+      So on each **tick** of its housekeeping job, ten times a second, it runs a **round**: check about 20 keys that
+      have a TTL, and delete the dead ones.
     zh: >-
       这 {ttl_keys} 个键里有 {dead_keys} 个已经过期，而且不会再有人访问。Redis 得主动找出它们，
       可要是把几百万个键全查一遍，所有客户端都会卡住。
@@ -50,7 +50,8 @@ steps:
       check: expiry_round[3].decision == "repeat"
       en: >-
         But a sample so rich in dead keys suggests that there are more. So Redis went again at once, for
-        {expiry_round[-1].round} rounds in all. The rule: **repeat while over {expiry_round[1].threshold_percent}% of the sample was dead.**
+        {expiry_round[-1].round} rounds in all. The rule: **repeat while over {expiry_round[1].threshold_percent}% of
+        the sample was dead.**
       zh: >-
         不过样本里过期的这么多，说明别处还有不少，于是 Redis 马上接着查，一共查了 {expiry_round[-1].round} 轮。
         规则是：**样本中过期的超过 {expiry_round[1].threshold_percent}%，就继续。**
@@ -64,8 +65,8 @@ steps:
     stop: after expiry_round 1
     view: expiry
     en: >-
-      A quieter server. This sample of {len(expiry_round[1].sample)} has {expiry_round[1].dead} dead, and the whole table
-      has {dead_keys}. What follows this round?
+      A quieter server. This sample of {len(expiry_round[1].sample)} has {expiry_round[1].dead} dead, and the whole
+      table has {dead_keys}. What follows this round?
     zh: >-
       换一台清闲些的服务器。这一轮采样了 {len(expiry_round[1].sample)} 个，其中 {expiry_round[1].dead} 个过期；
       整张表里共有 {dead_keys} 个过期键。这一轮之后会怎样？
@@ -97,7 +98,9 @@ steps:
     en: >-
       The option `hz` sets the ticks a second. A tick's rounds make one **cycle**. If a cycle runs out of time, short
       extra ones follow between ticks.
-    zh: 配置项 `hz` 就是每秒的 tick 数，每个 tick 执行一次定期删除。如果某一次没来得及删完，两个 tick 之间还会加跑很短的快速模式。
+    zh: >-
+      配置项 `hz` 就是每秒的 tick 数，每个 tick 执行一次定期删除。如果某一次没来得及删完，
+      两个 tick 之间还会加跑很短的快速模式。
     proof:
       - CONFIG GET hz
       - SIM TICK 9
@@ -150,7 +153,9 @@ steps:
       let:
         classic: expired_keys
       check: classic in 90..230
-      en: In the end it deletes {classic} of the 1,000. Most samples fall short of 25%, so most ticks stop after one round.
+      en: >-
+        In the end it deletes {classic} of the 1,000. Most samples fall short of 25%, so most ticks stop after one
+        round.
       zh: 三秒走完，1000 个过期键只删掉 {classic} 个。多数样本达不到 25%，所以多数 tick 只查一轮就停了。
 
   - run:

@@ -74,8 +74,8 @@ steps:
     predict: SIM TICK
     view: expiry
     en: >-
-      A job cached 60,000 keys with one TTL, and all have just died: a **mass expiry**. The cycle keeps repeating, for up to a
-      quarter of the time between ticks. At `hz 10`, how many milliseconds is that?
+      A job cached 60,000 keys with one TTL, and all have just died: a **mass expiry**. The cycle keeps repeating, for
+      up to a quarter of the time between ticks. At `hz 10`, how many milliseconds is that?
     zh: >-
       某个任务用同一个 TTL 缓存了 60,000 个键，它们刚刚同时到期，这叫**集中过期**。
       定期删除会一轮接一轮，最多用掉 tick 间隔的四分之一。`hz 10` 时是多少毫秒？
@@ -93,8 +93,8 @@ steps:
       view: threads
       check: expired_time_cap_reached_count > 0 and $(DBSIZE) > 0
       en: >-
-        The cycle runs on the **main thread**, so every client waited about {round(longest_pause_us / 1000)} ms. It ran out of
-        time with {$(DBSIZE)} keys to go, and the next tick will pause again.
+        The cycle runs on the **main thread**, so every client waited about {round(longest_pause_us / 1000)} ms. It ran
+        out of time with {$(DBSIZE)} keys to go, and the next tick will pause again.
       zh: >-
         定期删除跑在**主线程**上，所有客户端都等了约 {round(longest_pause_us / 1000)} 毫秒。
         时间用完时还剩 {$(DBSIZE)} 个键，下一个 tick 还得再卡一次。
@@ -126,7 +126,9 @@ steps:
       - CONFIG SET hz 50
       - SIM ADVANCE 1s
     view: expiry
-    en: The same keys have just died, but this time we set `hz 50`. The budget is still a quarter of each tick. What changes?
+    en: >-
+      The same keys have just died, but this time we set `hz 50`. The budget is still a quarter of each tick. What
+      changes?
     zh: 同样的键刚刚到期，这次先设置 `hz 50`。时间预算仍是 tick 间隔的四分之一，结果会有什么不同？
     choices:
       - en: Expiry gets five times the CPU
@@ -167,8 +169,8 @@ steps:
         en: The keys are gone after 95 s
         zh: 95 秒后这些键都已清理
       - check: longest_pause_us < 5000 and expired_time_cap_reached_count == 0
-        en: No pause reaches 5 ms (it would be {round(longest_pause_us / 1000, 1)})
-        zh: 停顿都低于 5 毫秒（预计 {round(longest_pause_us / 1000, 1)}）
+        en: No pause reaches 5 ms (it would be {round(longest_pause_us / 1000, 1)} ms)
+        zh: 停顿都低于 5 毫秒（预计 {round(longest_pause_us / 1000, 1)} 毫秒）
     rules:
       - check: config("hz") == 10 and elapsed_ms == 0
         en: Leave `hz` and the clock as they are.
@@ -190,8 +192,8 @@ steps:
     then:
       view: threads
       en: >-
-        The longest recent pause is about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares your
-        database 40,000 cache misses at one moment.
+        The longest recent pause is about {round(longest_pause_us / 1000, 1)} ms, with no tuning. Jitter also spares
+        your database 40,000 cache misses at one moment.
       zh: >-
         没改任何配置，近期最长的停顿只有约 {round(longest_pause_us / 1000, 1)} 毫秒。
         抖动还能避免 40,000 个缓存同时失效、请求一齐压向数据库，也就是**缓存雪崩**。

@@ -2,17 +2,27 @@
 
 // Blocks and slabs. What becomes of whole pages is in heappages.cpp.
 namespace keyglass {
+namespace {
 
-int Heap::classFor(std::uint64_t request) const
+constexpr int classIn(Allocator allocator, std::uint64_t request)
 {
     const int sizeClass = sizeclass::indexFor(request);
     // Of the first eight classes, those at odd indices are the multiples of 16.
-    return m_allocator == Allocator::Stock && sizeClass > 0 && sizeClass < 8 ? sizeClass | 1 : sizeClass;
+    if (allocator == Allocator::Stock && sizeClass > 0 && sizeClass < 8) [[unlikely]]
+        return sizeClass | 1;
+    return sizeClass;
+}
+
+} // namespace
+
+int Heap::classFor(std::uint64_t request) const
+{
+    return classIn(m_allocator, request);
 }
 
 BlockId Heap::allocate(std::uint64_t request)
 {
-    const int sizeClass = classFor(request);
+    const int sizeClass = classIn(m_allocator, request);
     const SlabId id = sizeClass < sizeclass::smallCount ? claimRegion(sizeClass) : createSlab(sizeClass);
     Slab& slab = m_slabs.edit(id);
 
@@ -28,7 +38,7 @@ BlockId Heap::allocate(std::uint64_t request)
     const std::uint64_t size = sizeclass::bytes(sizeClass);
     m_allocatedBytes += size;
     m_slackBytes += size - request;
-    if (slab.slacks || slab.commonSlack != size - request)
+    if (slab.slackOf(regionOf(block)) != size - request)
         setSlack(slab, regionOf(block), size - request);
     touch(block, Write::NewBlock, 0, request);
     return block;

@@ -1,6 +1,7 @@
 #include "engine/store/keyspace.h"
 
 #include "engine/store/accessclock.h"
+#include "engine/store/allocations.h"
 #include "engine/store/background.h"
 #include "engine/store/dictwrites.h"
 #include "engine/store/tables.h"
@@ -120,10 +121,10 @@ KeyId addKey(Context& context, std::string_view name, Object value)
     const std::uint64_t nameRequest = sds::requestFor(name.size());
     key.nameBlock = sim.heap.allocate(nameRequest);
     context.setLooseKey(key.nameBlock, noBlock);
-    context.report(step::Allocated{step::Part::Name, nameRequest, sim.heap.roundUp(nameRequest)});
+    reportAllocation(context, step::Part::Name, nameRequest);
     key.entryBlock = sim.heap.allocate(dictEntryBytes);
     context.setLooseKey(key.nameBlock, key.entryBlock);
-    context.report(step::Allocated{step::Part::Entry, dictEntryBytes, sim.heap.roundUp(dictEntryBytes)});
+    reportAllocation(context, step::Part::Entry, dictEntryBytes);
 
     if (key.value.encoding != Encoding::SharedInt)
         setAccessBits(sim, key.value, initialAccessBits(sim));

@@ -1,6 +1,7 @@
 #include "engine/store/strings.h"
 
 #include "engine/base/integers.h"
+#include "engine/store/allocations.h"
 #include "engine/store/keyspace.h"
 #include "engine/store/values.h"
 
@@ -19,7 +20,7 @@ bool isShareable(const Simulation& sim, std::int64_t number)
 void announce(Context& context, const Object& value, step::Part part, std::uint64_t requested)
 {
     context.setLooseValue(&value);
-    context.report(step::Allocated{part, requested, context.sim.heap.roundUp(requested)});
+    reportAllocation(context, part, requested);
 }
 
 Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t room, bool claimSlack)

@@ -1,4 +1,5 @@
 #include "engine/store/step.h"
+#include "tests/engine/support/commandgenerator.h"
 #include "tests/engine/support/replies.h"
 #include "tests/engine/support/statechecks.h"
 
@@ -71,9 +72,12 @@ TEST_P(HeapProperties, DefragLosesNoBlockAndChangesNoValue)
 
 TEST_P(HeapProperties, TimeInPiecesEqualsTimeAtOnce)
 {
-    for (int round = 0; round < 60; ++round) {
-        for (int count = 0; count < 4; ++count)
+    CommandGenerator others(GetParam());
+    for (int round = 0; round < 100; ++round) {
+        for (int count = 0; count < 4; ++count) {
+            execute(sim, others.next().arguments);
             run(sim, next());
+        }
         Simulation inPieces = sim;
         const std::uint64_t scale = std::uint64_t{4} << random.below(12);
         for (int piece = 0; piece < 6; ++piece)

@@ -26,15 +26,16 @@ steps:
         {maxmemory - used_memory} bytes are left. What happens at the limit is up to `maxmemory-policy`. Deleting keys
         to make room is called **eviction**, and the default policy, `noeviction`, never does it.
       zh: >-
-        还剩 {maxmemory - used_memory} 字节。到了上限怎么办，由 `maxmemory-policy` 决定。删掉一些键来腾空间叫作**内存淘汰**，
-        而默认策略 `noeviction` 从不淘汰。
+        还剩 {maxmemory - used_memory} 字节。到了上限怎么办，由 `maxmemory-policy` 决定。
+        删掉一些键来腾空间叫作**内存淘汰**，而默认策略 `noeviction` 从不淘汰。
 
   - predict: SETRANGE report 499 x
     view: eviction
     en: >-
       `SETRANGE report 499 x` makes a string of 500 bytes, and only {maxmemory - used_memory} are left. What will
       Redis do?
-    zh: "`SETRANGE report 499 x` 会创建一个 500 字节的字符串，可是只剩 {maxmemory - used_memory} 字节了。Redis 会怎么做？"
+    zh: >-
+      `SETRANGE report 499 x` 会创建一个 500 字节的字符串，可是只剩 {maxmemory - used_memory} 字节了。Redis 会怎么做？
     choices:
       - en: Refuse, as it does not fit
         zh: 放不下，拒绝写入
@@ -103,7 +104,8 @@ steps:
     en: >-
       Writes without the flag still work, such as `DEL`, `EXPIRE`, `RENAME` and `LPOP`. And a read is refused if it
       is queued in a `MULTI` transaction.
-    zh: 不带标记的写命令照样能用，比如 `DEL`、`EXPIRE`、`RENAME` 和 `LPOP`。反过来，读命令放进 `MULTI` 事务里也会被拒绝。
+    zh: >-
+      不带标记的写命令照样能用，比如 `DEL`、`EXPIRE`、`RENAME` 和 `LPOP`。反过来，读命令放进 `MULTI` 事务里也会被拒绝。
     proof:
       - EXPIRE order:0 3600
       - PERSIST order:0
@@ -192,4 +194,5 @@ steps:
     zh: >-
       **记住**：内存上限在每条命令执行前检查，所以单次写入可以越过它。
 
-      **面试这样答**：“默认策略是 `noeviction`。超过 `maxmemory` 后，可能增加内存的命令返回 OOM 错误，读和删除不受影响，数据不会丢。”
+      **面试这样答**：“默认策略是 `noeviction`。超过 `maxmemory` 后，可能增加内存的命令返回 OOM 错误，读和删除不受影响，
+      数据不会丢。”

@@ -61,7 +61,9 @@ steps:
           en: It exists, and takes the least used key among those with a TTL.
           zh: 它存在：从设了过期时间的键里选访问频率最低的。
     then:
-      en: A key without a TTL has no deadline to be ranked by. That leaves seven pairs, and `noeviction` is the eighth policy.
+      en: >-
+        A key without a TTL has no deadline to be ranked by. That leaves seven pairs, and `noeviction` is the eighth
+        policy.
       zh: 没有过期时间的键没法按过期先后排序。所以组合只有七种，再加上 `noeviction`，一共八种。
 
   - myth:
@@ -91,7 +93,9 @@ steps:
     en: >-
       Each card shows how long its key has been idle. `page`, `cart` and `token` have a TTL. One key must go, under
       `volatile-lru`. Which?
-    zh: 卡片上是每个键的空闲时间，其中 `page`、`cart` 和 `token` 设了过期时间。现在按 `volatile-lru` 淘汰一个键，会是哪个？
+    zh: >-
+      卡片上是每个键的空闲时间，其中 `page`、`cart` 和 `token` 设了过期时间。现在按 `volatile-lru` 淘汰一个键，
+      会是哪个？
     click: victim_chosen.key
     hint:
       en: First the scope, then the rule. Of the keys with a TTL, which has been idle for longest?
@@ -115,7 +119,8 @@ steps:
     en: >-
       `cart` has {$(TTL cart)} seconds left and `token` has {$(TTL token)}. Another key must go, this time under
       `volatile-ttl`. Which?
-    zh: "`cart` 还有 {$(TTL cart)} 秒过期，`token` 还有 {$(TTL token)} 秒。这次改用 `volatile-ttl` 再淘汰一个，会是哪个？"
+    zh: >-
+      `cart` 还有 {$(TTL cart)} 秒过期，`token` 还有 {$(TTL token)} 秒。这次改用 `volatile-ttl` 再淘汰一个，会是哪个？
     click: victim_chosen.key
     hint:
       en: The picture still shows LRU's choice. The new rule looks only at the time left.
@@ -182,7 +187,9 @@ steps:
     en: >-
       These {count("*")} accounts have no TTL and must never be lost. Next come 300 cached pages with a TTL, far more
       than fit. Choose a policy with `CONFIG SET`.
-    zh: 这 {count("*")} 个账户没有过期时间，绝对不能丢。接下来要写入 300 个带过期时间的缓存页，远远放不下。请用 `CONFIG SET` 选一个策略。
+    zh: >-
+      这 {count("*")} 个账户没有过期时间，绝对不能丢。接下来要写入 300 个带过期时间的缓存页，远远放不下。
+      请用 `CONFIG SET` 选一个策略。
     trial: 'SIM FILL 300 PREFIX page: TTL 1h OVER 60s'
     goal:
       - check: reply == 300
@@ -216,4 +223,5 @@ steps:
     zh: >-
       **记住**：先看范围，再看规则。
 
-      **面试这样答**：“范围分所有键和带过期时间的键，规则有 LRU、LFU、随机，再加 `volatile-ttl` 和默认的 `noeviction`，共八种。没有键带过期时间时，`volatile` 策略会报 OOM。”
+      **面试这样答**：“范围分所有键和带过期时间的键，规则有 LRU、LFU、随机，再加 `volatile-ttl` 和默认的 `noeviction`，
+      共八种。没有键带过期时间时，`volatile` 策略会报 OOM。”

@@ -54,7 +54,8 @@ steps:
   - type: GET key:0
     view: object
     key: key:0
-    en: Eight bits count only to 255, and a hot key gets that many reads in a moment. Read the key, and watch the counter.
+    en: >-
+      Eight bits count only to 255, and a hot key gets that many reads in a moment. Read the key, and watch the counter.
     zh: 8 位最多数到 255，而热点键一眨眼就能被读这么多次。读一下这个键，留意计数器。
     then:
       key: key:0
@@ -70,7 +71,9 @@ steps:
     stop: before lfu_rolled
     view: object
     key: key:0
-    en: The counter is {$(OBJECT FREQ key:0)}, and another read has found the key. Its chance of raising the counter is 1 in how many?
+    en: >-
+      The counter is {$(OBJECT FREQ key:0)}, and another read has found the key. Its chance of raising the counter is 1
+      in how many?
     zh: 计数器现在是 {$(OBJECT FREQ key:0)}，又一次读取找到了这个键。这次加一的概率是几分之一？
     number: round(1 / lfu_rolled.chance)
     hint:
@@ -222,4 +225,5 @@ steps:
     zh: >-
       **记住**：计数器是近期热度，不是访问次数。
 
-      **面试这样答**：“LFU 把 LRU 的 24 位拆成 16 位分钟时间戳和 8 位对数计数器。初始值 5，按概率递增，越大越难涨，每空闲一分钟减 1。”
+      **面试这样答**：“LFU 把 LRU 的 24 位拆成 16 位分钟时间戳和 8 位对数计数器。初始值 5，按概率递增，越大越难涨，
+      每空闲一分钟减 1。”

@@ -35,7 +35,9 @@ steps:
       en: >-
         An error is better than silent loss. So: `noeviction` for a store, `allkeys` for a pure cache, and `volatile`
         if one server must be both. That settles the scope. Now for the rule.
-      zh: 报错总比悄悄丢数据好。所以：当存储用选 `noeviction`，纯缓存选 `allkeys`，两者混用选 `volatile`。范围定了，再看规则。
+      zh: >-
+        报错总比悄悄丢数据好。所以：当存储用选 `noeviction`，纯缓存选 `allkeys`，两者混用选 `volatile`。范围定了，
+        再看规则。
 
   - run:
       - DEL orders
@@ -45,7 +47,9 @@ steps:
     en: >-
       A cache is judged by its **hit ratio**, the share of reads that find their key. Try LRU on `ZIPF` traffic, where
       a few keys get most of the reads, as in a shop.
-    zh: 缓存好不好，看**命中率**，即读到了键的请求占多少。先让 LRU 跑一段 `ZIPF` 流量：少数键占了大部分访问，就像商城里的爆款。
+    zh: >-
+      缓存好不好，看**命中率**，即读到了键的请求占多少。先让 LRU 跑一段 `ZIPF` 流量：少数键占了大部分访问，
+      就像商城里的爆款。
     then:
       let:
         lru: keyspace_hits / 40000
@@ -84,7 +88,9 @@ steps:
       en: >-
         {percent(lfu)}. That sounds small, but the database gets {percent(1 - (1 - lfu) / (1 - lru))} fewer queries.
         When popularity is steady, LFU wins.
-      zh: "{percent(lfu)}。看着差别不大，但打到数据库的查询少了 {percent(1 - (1 - lfu) / (1 - lru))}。热点稳定时，LFU 更好。"
+      zh: >-
+        {percent(lfu)}。看着差别不大，但打到数据库的查询少了 {percent(1 - (1 - lfu) / (1 - lru))}。热点稳定时，
+        LFU 更好。
 
   - predict: SIM TRAFFIC 40000 UNIFORM KEYS 5000 RATE 100
     view: eviction
@@ -103,9 +109,11 @@ steps:
     then:
       check: abs(reply.hits / 40000 - count("*") / 5000) < 0.01
       en: >-
-        It hits {percent(reply.hits / 40000)}, just the share of keys that fit. With no pattern to exploit, `allkeys-random` does as
-        well as any rule, and only more memory helps.
-      zh: 命中率是 {percent(reply.hits / 40000)}，正好等于装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，只有加内存才管用。
+        It hits {percent(reply.hits / 40000)}, just the share of keys that fit. With no pattern to exploit,
+        `allkeys-random` does as well as any rule, and only more memory helps.
+      zh: >-
+        命中率是 {percent(reply.hits / 40000)}，正好等于装得下的比例。访问没有规律时，`allkeys-random` 不比任何规则差，
+        只有加内存才管用。
 
   - run:
       - SIM RESET
@@ -194,4 +202,5 @@ steps:
     zh: >-
       **记住**：数据决定范围，流量决定规则。
 
-      **面试这样答**：“存储用 `noeviction`，混用选 `volatile`。纯缓存热点稳定或有扫描用 `allkeys-lfu`，热点常变用 `allkeys-lru`，上线后看命中率。”
+      **面试这样答**：“存储用 `noeviction`，混用选 `volatile`。纯缓存热点稳定或有扫描用 `allkeys-lfu`，
+      热点常变用 `allkeys-lru`，上线后看命中率。”

@@ -37,8 +37,8 @@ steps:
         `mem_allocator` is `{mem_allocator}`. `used_memory`, the slots in use, is {size(full)}. **RSS**, the RAM that
         the process really holds, is {size(rss)}. A slab goes back to the kernel only once it is wholly empty.
       zh: >-
-        `mem_allocator` 是 `{mem_allocator}`。`used_memory` 是正在使用的格子，共 {size(full)}；**RSS** 是进程实际占用的物理内存，
-        共 {size(rss)}。slab 只有完全空了，才能还给内核。
+        `mem_allocator` 是 `{mem_allocator}`。`used_memory` 是正在使用的格子，
+        共 {size(full)}；**RSS** 是进程实际占用的物理内存，共 {size(rss)}。slab 只有完全空了，才能还给内核。
 
   - predict:
       - SIM DROP 75%
@@ -65,8 +65,8 @@ steps:
         `used_memory` fell to {size(used_memory)}, and RSS is still {size(used_memory_rss)}. Every slab has holes, and
         none is empty. This is **fragmentation**.
       zh: >-
-        `used_memory` 降到了 {size(used_memory)}，RSS 却还有 {size(used_memory_rss)}。每个 slab 都布满空洞，却没有一个是空的，
-        这就是**内存碎片**。
+        `used_memory` 降到了 {size(used_memory)}，RSS 却还有 {size(used_memory_rss)}。每个 slab 都布满空洞，
+        却没有一个是空的，这就是**内存碎片**。
 
   - predict: 'SIM FILL 1000 PREFIX wide: SIZE 300'
     view: heap
@@ -101,7 +101,8 @@ steps:
       Holes are not lost, though. Add 1,500 keys of 150 bytes or more without any new slab. Use
       `SIM FILL 1500 PREFIX new: SIZE n`, and choose n.
     zh: >-
-      不过空洞并没有丢。请再写入 1,500 个值不小于 150 字节的键，而且不新增 slab。命令是 `SIM FILL 1500 PREFIX new: SIZE n`，n 由你来定。
+      不过空洞并没有丢。请再写入 1,500 个值不小于 150 字节的键，而且不新增 slab。
+      命令是 `SIM FILL 1500 PREFIX new: SIZE n`，n 由你来定。
     trial: SIM ADVANCE 1s
     goal:
       - check: count("new:*") >= 1500 and $(STRLEN new:1499) >= 150
@@ -123,7 +124,8 @@ steps:
       - 'SIM FILL 1500 PREFIX new: SIZE 300'
       - 'SIM FILL 1500 PREFIX new: SIZE 1'
     then:
-      en: They went into the holes. That is the point of size classes. A cache that refills with like values heals itself.
+      en: >-
+        They went into the holes. That is the point of size classes. A cache that refills with like values heals itself.
       zh: 它们正好填进了空洞，这正是按大小分档的好处。只要新值和旧值大小相近，缓存的碎片会自己愈合。
 
   - run:
@@ -156,7 +158,9 @@ steps:
       en: >-
         From {size(rss)} to {size(used_memory_rss)}. Whole slabs emptied, and jemalloc returned their pages over ten
         seconds. Which keys go matters more than how many.
-      zh: 从 {size(rss)} 降到了 {size(used_memory_rss)}。slab 整个整个地变空，jemalloc 在十秒内把页还给了内核。删哪些键，比删多少更重要。
+      zh: >-
+        从 {size(rss)} 降到了 {size(used_memory_rss)}。slab 整个整个地变空，jemalloc 在十秒内把页还给了内核。删哪些键，
+        比删多少更重要。
 
   - myth:
       en: Plain `malloc` would fragment terribly, and jemalloc does not.
@@ -172,7 +176,8 @@ steps:
         RSS in MB, jemalloc against glibc. A million tiny keys: 94 and 126. Of 300,000 bigger keys, the oldest 75%
         deleted: 42 and 106. A random 75% deleted: 100 and 105.
       zh: >-
-        RSS（MB），jemalloc 对 glibc。一百万个小键：94 对 126。30 万个较大的键，删掉最早的 75%：42 对 106；随机删掉 75%：100 对 105。
+        RSS（MB），jemalloc 对 glibc。一百万个小键：94 对 126。30 万个较大的键，删掉最早的 75%：42 对 106；
+        随机删掉 75%：100 对 105。
 
   - view: heap
     en: >-
@@ -183,4 +188,5 @@ steps:
     zh: >-
       **记住**：只要还有一块在用，整个 slab 就还不回去。
 
-      **面试这样答**：“jemalloc 按大小分档，每档有自己的 slab。零散删除留下的空洞只能被同一档复用，所以 `used_memory` 降了，RSS 却不降。”
+      **面试这样答**：“jemalloc 按大小分档，每档有自己的 slab。零散删除留下的空洞只能被同一档复用，
+      所以 `used_memory` 降了，RSS 却不降。”

@@ -16,19 +16,23 @@ steps:
     en: >-
       In this lesson the server has a real one's start-up memory, and no keys yet. Ask for its figures, and find
       `mem_fragmentation_ratio`, which many alerts watch.
-    zh: 这一课的实例带上了真实 Redis 的启动内存，还没有任何键。查看内存指标，找到 `mem_fragmentation_ratio`，很多告警盯的就是它。
+    zh: >-
+      这一课的实例带上了真实 Redis 的启动内存，还没有任何键。查看内存指标，找到 `mem_fragmentation_ratio`，
+      很多告警盯的就是它。
     then:
       check: mem_fragmentation_ratio > 10
       en: >-
         {mem_fragmentation_ratio}, where the usual advice is to worry above 1.5. It is simply RSS, the RAM that the
         process holds, over `used_memory`: {size(used_memory_rss)} / {size(used_memory)}.
       zh: >-
-        高达 {mem_fragmentation_ratio}，而通常的说法是超过 1.5 就该警惕。它不过是 RSS（进程占用的物理内存）除以 `used_memory`：
-        {size(used_memory_rss)} / {size(used_memory)}。
+        高达 {mem_fragmentation_ratio}，而通常的说法是超过 1.5 就该警惕。
+        它不过是 RSS（进程占用的物理内存）除以 `used_memory`：{size(used_memory_rss)} / {size(used_memory)}。
 
   - predict: SIM FILL 100000 SIZE 200
     view: heap
-    en: Most of that RSS is the program itself, its code and stacks. Now 100,000 keys are written, about 28 MiB. Where does the ratio go?
+    en: >-
+      Most of that RSS is the program itself, its code and stacks. Now 100,000 keys are written, about 28 MiB. Where
+      does the ratio go?
     zh: 这些 RSS 大部分是程序本身，比如代码和栈。现在写入 100,000 个键，约 28 MiB。这个比值会怎么变？
     choices:
       - en: Up, as more keys leave more holes
@@ -45,8 +49,12 @@ steps:
         zh: 降到 1.5 以下
         right: mem_fragmentation_ratio < 1.5
     then:
-      en: "{mem_fragmentation_ratio}. The gap is still {size(mem_fragmentation_bytes)}. On a small server, read the bytes and not the ratio."
-      zh: 变成了 {mem_fragmentation_ratio}，而差值仍有 {size(mem_fragmentation_bytes)}。实例很小的时候，要看字节数，别看比值。
+      en: >-
+        {mem_fragmentation_ratio}. The gap is still {size(mem_fragmentation_bytes)}. On a small server, read the bytes
+        and not the ratio.
+      zh: >-
+        变成了 {mem_fragmentation_ratio}，而差值仍有 {size(mem_fragmentation_bytes)}。实例很小的时候，要看字节数，
+        别看比值。
 
   - view: heap
     en: >-
@@ -78,7 +86,9 @@ steps:
     en: >-
       Here, most keys have just expired, and the ratio is {mem_fragmentation_ratio}. Run `INFO memory` and compare the
       three `_bytes` fields. Which part is the largest?
-    zh: 这个实例的大部分键刚刚过期，碎片率是 {mem_fragmentation_ratio}。执行 `INFO memory`，比较那三个 `_bytes` 字段，哪一部分最大？
+    zh: >-
+      这个实例的大部分键刚刚过期，碎片率是 {mem_fragmentation_ratio}。执行 `INFO memory`，比较那三个 `_bytes` 字段，
+      哪一部分最大？
     choices:
       - en: Holes in slabs
         zh: slab 里的空洞
@@ -98,7 +108,9 @@ steps:
       en: >-
         `allocator_rss_bytes` is {size(allocator_rss_bytes)}. jemalloc returns dirty pages within about ten seconds, or
         at once on `MEMORY PURGE`.
-      zh: "`allocator_rss_bytes` 有 {size(allocator_rss_bytes)}。jemalloc 会在十秒左右归还脏页，执行 `MEMORY PURGE` 则立刻归还。"
+      zh: >-
+        `allocator_rss_bytes` 有 {size(allocator_rss_bytes)}。jemalloc 会在十秒左右归还脏页，
+        执行 `MEMORY PURGE` 则立刻归还。
 
   - view: heap
     let:
@@ -143,8 +155,8 @@ steps:
       On this server, the keys were deleted at random some time ago. The ratio is {mem_fragmentation_ratio}, and
       `allocator_frag_bytes` is {size(allocator_frag_bytes)}. How many MiB will `MEMORY PURGE` return?
     zh: >-
-      这个实例的键是一段时间之前随机删除的，碎片率是 {mem_fragmentation_ratio}，`allocator_frag_bytes` 为 {size(allocator_frag_bytes)}。
-      `MEMORY PURGE` 能归还多少 MiB？
+      这个实例的键是一段时间之前随机删除的，碎片率是 {mem_fragmentation_ratio}，
+      `allocator_frag_bytes` 为 {size(allocator_frag_bytes)}。`MEMORY PURGE` 能归还多少 MiB？
     number: round((rss - used_memory_rss) / 1mb)
     within: 1
     hint:
@@ -156,7 +168,9 @@ steps:
         zh: 那是仍在使用的 slab 里的空洞，而 `MEMORY PURGE` 不会搬动任何数据。
     then:
       check: rss - used_memory_rss < 100kb
-      en: A purge cannot touch holes. The two servers had much the same ratio, for different causes. Holes need defragmenting, the next lesson.
+      en: >-
+        A purge cannot touch holes. The two servers had much the same ratio, for different causes. Holes need
+        defragmenting, the next lesson.
       zh: 清理脏页对空洞无效。两个实例的碎片率差不多，原因却完全不同。空洞要靠碎片整理，下一课就讲。
 
   - myth:
@@ -168,7 +182,9 @@ steps:
     en: >-
       That is `allocator_frag_ratio`, here {allocator_frag_ratio}. Remove every key, and with them the holes, and
       compare the two.
-    zh: 真正的碎片率是 `allocator_frag_ratio`，现在是 {allocator_frag_ratio}。把键全部清掉，空洞也就没了，再对比这两个指标。
+    zh: >-
+      真正的碎片率是 `allocator_frag_ratio`，现在是 {allocator_frag_ratio}。把键全部清掉，空洞也就没了，
+      再对比这两个指标。
     proof: FLUSHALL
     then:
       check: allocator_frag_ratio < 1.2 and mem_fragmentation_ratio > 10
@@ -188,4 +204,5 @@ steps:
     zh: >-
       **记住**：先按字节数找出哪一部分大。
 
-      **面试这样答**：“`mem_fragmentation_ratio` 是 RSS 除以 `used_memory`，包含程序本身和待归还的页。真正的碎片要看 `allocator_frag_ratio` 和 `allocator_frag_bytes`。”
+      **面试这样答**：“`mem_fragmentation_ratio` 是 RSS 除以 `used_memory`，包含程序本身和待归还的页。
+      真正的碎片要看 `allocator_frag_ratio` 和 `allocator_frag_bytes`。”

@@ -23,7 +23,9 @@ steps:
     en: >-
       These slabs are mostly holes. **Active defrag** closes holes by moving blocks while the server runs. Its switch
       has no hyphen, unlike its other options.
-    zh: 这些 slab 里大半是空洞。**主动碎片整理**能在不停机的情况下搬动内存块、消除空洞。和其他相关配置项不同，它的开关不带连字符。
+    zh: >-
+      这些 slab 里大半是空洞。**主动碎片整理**能在不停机的情况下搬动内存块、消除空洞。和其他相关配置项不同，
+      它的开关不带连字符。
     proof:
       - fails CONFIG SET active-defrag yes
       - CONFIG SET activedefrag yes
@@ -58,7 +60,9 @@ steps:
     en: >-
       Defrag is on. The holes come to {size(allocator_frag_bytes)}, which is {percent(allocator_frag_ratio - 1)} of the
       data. What will it do in the next minute?
-    zh: 碎片整理已经打开。空洞共 {size(allocator_frag_bytes)}，相当于数据的 {percent(allocator_frag_ratio - 1)}。接下来一分钟它会做什么？
+    zh: >-
+      碎片整理已经打开。空洞共 {size(allocator_frag_bytes)}，相当于数据的 {percent(allocator_frag_ratio - 1)}。
+      接下来一分钟它会做什么？
     choices:
       - en: Work at full effort
         zh: 全力整理
@@ -104,7 +108,9 @@ steps:
       en: >-
         Redis walks its keys, asks jemalloc whether each block lies in a sparse slab, copies it and updates the pointer.
         So far it has moved {active_defrag_hits}.
-      zh: Redis 遍历所有键，逐块询问 jemalloc 它是否位于稀疏的 slab，是就复制到别处并更新指针。目前已经搬了 {active_defrag_hits} 块。
+      zh: >-
+        Redis 遍历所有键，逐块询问 jemalloc 它是否位于稀疏的 slab，是就复制到别处并更新指针。
+        目前已经搬了 {active_defrag_hits} 块。
 
   - predict: SIM ADVANCE 4s
     view: heap
@@ -119,7 +125,9 @@ steps:
       en: >-
         Holes never counted in it. So defrag is no cure for OOM errors or eviction. What fell is
         `allocator_frag_ratio`, to {allocator_frag_ratio}. It stops short of 1, as the fuller slabs are left alone.
-      zh: 空洞本来就不计入其中。所以碎片整理治不了 OOM 报错和内存淘汰。降下来的是 `allocator_frag_ratio`，现在是 {allocator_frag_ratio}。较满的 slab 不会被整理，所以降不到 1。
+      zh: >-
+        空洞本来就不计入其中。所以碎片整理治不了 OOM 报错和内存淘汰。降下来的是 `allocator_frag_ratio`，
+        现在是 {allocator_frag_ratio}。较满的 slab 不会被整理，所以降不到 1。
 
   - myth:
       en: Defrag shrinks the physical memory that Redis holds.
@@ -129,7 +137,9 @@ steps:
     view: heap
     let:
       halfway: used_memory_rss
-    en: With a delay. The emptied slabs are dirty pages first, and go back over about ten seconds. RSS is {size(halfway)} so far.
+    en: >-
+      With a delay. The emptied slabs are dirty pages first, and go back over about ten seconds. RSS is {size(halfway)}
+      so far.
     zh: 能，但有延迟。腾空的 slab 先变成脏页，再用十秒左右归还内核。目前 RSS 是 {size(halfway)}。
     proof: SIM ADVANCE 15s
     then:
@@ -153,7 +163,9 @@ steps:
       - SIM ADVANCE 1100ms
     then:
       check: longest_pause_us in 24000..26000
-      en: At full effort, clients wait for up to {round(longest_pause_us / 1000)} ms at a time, the 25% of `active-defrag-cycle-max`.
+      en: >-
+        At full effort, clients wait for up to {round(longest_pause_us / 1000)} ms at a time, the 25% of
+        `active-defrag-cycle-max`.
       zh: 全力整理时，客户端每次最多要等 {round(longest_pause_us / 1000)} 毫秒，正是 `active-defrag-cycle-max` 的 25%。
 
   - run:
@@ -198,4 +210,5 @@ steps:
     zh: >-
       **记住**：碎片整理是拿主线程的时间换 RSS。
 
-      **面试这样答**：“打开 `activedefrag` 后，碎片同时超过 100 MB 和 10% 才会把内存块搬出稀疏的 slab。它依赖自带的 jemalloc，默认最多占主线程 25% 的时间。”
+      **面试这样答**：“打开 `activedefrag` 后，碎片同时超过 100 MB 和 10% 才会把内存块搬出稀疏的 slab。
+      它依赖自带的 jemalloc，默认最多占主线程 25% 的时间。”

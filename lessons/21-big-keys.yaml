@@ -22,8 +22,8 @@ steps:
       `fans` is a **big key**: a hash of {$(HLEN fans)} fields, in {size(bytes)}. Redis runs all commands on one **main
       thread**, one at a time, and most take about a microsecond. Delete it.
     zh: >-
-      `fans` 是一个**大 key**：有 {$(HLEN fans)} 个字段的哈希，占 {size(bytes)}。Redis 的命令都在一个**主线程**上排队执行，
-      一般每条只要一微秒左右。把它删掉试试。
+      `fans` 是一个**大 key**：有 {$(HLEN fans)} 个字段的哈希，占 {size(bytes)}。
+      Redis 的命令都在一个**主线程**上排队执行，一般每条只要一微秒左右。把它删掉试试。
     then:
       view: threads
       let:
@@ -83,8 +83,8 @@ steps:
         The main thread spent about {round(command_us)} µs. `used_memory` is still {size(used_memory)}, and
         `lazyfree_pending_objects` is 1. This is called **lazy freeing**.
       zh: >-
-        主线程只花了约 {round(command_us)} 微秒。`used_memory` 仍是 {size(used_memory)}，`lazyfree_pending_objects` 为 1。
-        这就是**异步释放**（lazy free）。
+        主线程只花了约 {round(command_us)} 微秒。`used_memory` 仍是 {size(used_memory)}，
+        `lazyfree_pending_objects` 为 1。这就是**异步释放**（lazy free）。
 
   - type: SIM ADVANCE 100ms
     view: threads
@@ -163,7 +163,9 @@ steps:
     en: >-
       Every hour, a job builds a new leaderboard and runs `RENAME fresh ranking`. Each time, the server stalls. You
       cannot change the job. End the stall.
-    zh: 有个任务每小时生成一份新榜单，然后执行 `RENAME fresh ranking`，每次都会让 Redis 卡一下。任务的代码不能改，请消除这次卡顿。
+    zh: >-
+      有个任务每小时生成一份新榜单，然后执行 `RENAME fresh ranking`，每次都会让 Redis 卡一下。任务的代码不能改，
+      请消除这次卡顿。
     trial: RENAME fresh ranking
     goal:
       - check: command_us < 100
@@ -197,4 +199,5 @@ steps:
     zh: >-
       **记住**：释放的开销看块数，不看字节数。
 
-      **面试这样答**：“`DEL` 在主线程释放；`UNLINK` 把超过 64 块的值交给后台线程。过期、淘汰和覆盖默认仍会阻塞，要打开对应的 `lazyfree` 开关。”
+      **面试这样答**：“`DEL` 在主线程释放；`UNLINK` 把超过 64 块的值交给后台线程。过期、淘汰和覆盖默认仍会阻塞，
+      要打开对应的 `lazyfree` 开关。”

@@ -30,8 +30,8 @@ steps:
         None of the {size(used)} was copied. Both processes share the same **pages** of 4,096 bytes. The kernel copies
         a page only when one of them writes to it: **copy-on-write**.
       zh: >-
-        {size(used)} 的数据一点都没复制。两个进程共用同一批**页**，每页 4,096 字节，只有某一方要修改时，内核才复制那一页。
-        这就是**写时复制**。
+        {size(used)} 的数据一点都没复制。两个进程共用同一批**页**，每页 4,096 字节，只有某一方要修改时，
+        内核才复制那一页。这就是**写时复制**。
 
   - predict: SETRANGE key:0 0 y
     stop: before page_copied
@@ -84,7 +84,9 @@ steps:
       - SETRANGE key:4 0 y
       - [SIM ADVANCE 2m, SETRANGE key:500 0 y]
     then:
-      en: Those pages already had their copies. The cost is the number of different pages touched, not the number of writes.
+      en: >-
+        Those pages already had their copies. The cost is the number of different pages touched, not the number of
+        writes.
       zh: 那两页已经有副本了。开销取决于碰到了多少个不同的页，而不是写了多少次。
 
   - predict: SIM TRAFFIC 5000 UNIFORM KEYS 2000
@@ -106,12 +108,16 @@ steps:
           en: A good thought, but Redis leaves the LRU and LFU bits alone while a child lives.
           zh: 想得很细，不过 Redis 也想到了：子进程存在期间，它不更新 LRU 和 LFU 信息。
     then:
-      en: Nothing. To keep it so, Redis stops noting accesses during a save. It also pauses defrag and puts off most table growth.
+      en: >-
+        Nothing. To keep it so, Redis stops noting accesses during a save. It also pauses defrag and puts off most table
+        growth.
       zh: 完全不复制。为此，Redis 在保存期间不记录访问信息，还会暂停碎片整理，并尽量推迟哈希表扩容。
 
   - predict: SIM TRAFFIC 200 UNIFORM KEYS 2000 WRITES 100% SIZE 1000
     view: fork
-    en: Now 200 keys, a tenth of them, are overwritten at random. Four values share a page. How much of the data gets copied?
+    en: >-
+      Now 200 keys, a tenth of them, are overwritten at random. Four values share a page. How much of the data gets
+      copied?
     zh: 现在随机覆盖 200 个键，也就是十分之一。每页放四个值，会有多少数据被复制？
     choices:
       - en: A tenth
@@ -132,7 +138,9 @@ steps:
       en: >-
         {percent(current_cow_size / used)}, and smaller values make it worse. Yet `used_memory` has not moved, so
         `maxmemory` sees none of this.
-      zh: 复制了 {percent(current_cow_size / used)}，值越小越严重。可 `used_memory` 纹丝不动，所以 `maxmemory` 完全看不到这笔开销。
+      zh: >-
+        复制了 {percent(current_cow_size / used)}，值越小越严重。可 `used_memory` 纹丝不动，
+        所以 `maxmemory` 完全看不到这笔开销。
 
   - type: SIM ADVANCE 1m
     view: fork
@@ -143,7 +151,9 @@ steps:
       en: >-
         The child exits, and the old pages are freed. `rdb_last_cow_size` keeps the bill, {size(rdb_last_cow_size)}.
         That is the figure to watch on a real server.
-      zh: 子进程退出，旧的页随之释放。账单留在 `rdb_last_cow_size` 里，是 {size(rdb_last_cow_size)}。线上要盯的就是这个指标。
+      zh: >-
+        子进程退出，旧的页随之释放。账单留在 `rdb_last_cow_size` 里，是 {size(rdb_last_cow_size)}。
+        线上要盯的就是这个指标。
 
   - myth:
       en: Without spare RAM, a save under heavy writes can get Redis killed.
@@ -164,7 +174,9 @@ steps:
       en: >-
         Killed, with `used_memory` at only {percent(used_memory / 3mb)} of the machine. Unlike Redis's own OOM error,
         this loses all that was not saved.
-      zh: 进程被杀了，而 `used_memory` 只占机器内存的 {percent(used_memory / 3mb)}。和 Redis 自己的 OOM 报错不同，这次没落盘的数据全丢了。
+      zh: >-
+        进程被杀了，而 `used_memory` 只占机器内存的 {percent(used_memory / 3mb)}。和 Redis 自己的 OOM 报错不同，
+        这次没落盘的数据全丢了。
 
   - view: fork
     en: >-
@@ -175,4 +187,5 @@ steps:
     zh: >-
       **记住**：快照的内存开销，等于这期间被写过的页。
 
-      **面试这样答**：“`BGSAVE` 会 fork 子进程，父子共享所有页，某页第一次被写时才复制这 4 KiB。额外内存少则几乎为零，多则翻倍，且不受 `maxmemory` 限制。”
+      **面试这样答**：“`BGSAVE` 会 fork 子进程，父子共享所有页，某页第一次被写时才复制这 4 KiB。额外内存少则几乎为零，
+      多则翻倍，且不受 `maxmemory` 限制。”

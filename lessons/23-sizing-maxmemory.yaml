@@ -23,8 +23,8 @@ steps:
       First, how big is the data? You plan 20,000 keys like this one, with a TTL. `MEMORY USAGE` says {each} bytes,
       which makes {size(20000 * each)}. What will `used_memory` be?
     zh: >-
-      先算数据有多大。计划存 20,000 个这样的键，都带过期时间。`MEMORY USAGE` 报告每个 {each} 字节，乘起来是 {size(20000 * each)}。
-      实际的 `used_memory` 会是多少？
+      先算数据有多大。计划存 20,000 个这样的键，都带过期时间。`MEMORY USAGE` 报告每个 {each} 字节，
+      乘起来是 {size(20000 * each)}。实际的 `used_memory` 会是多少？
     choices:
       - en: Just that
         zh: 正好这么多
@@ -44,7 +44,9 @@ steps:
       en: >-
         {size(used_memory)}, or {round(used_memory / 20000)} bytes a key. So load a realistic sample, and scale up the
         growth of `used_memory`.
-      zh: 实际是 {size(used_memory)}，平均每个键 {round(used_memory / 20000)} 字节。所以应该灌入一批真实的样本，按 `used_memory` 的增量来推算。
+      zh: >-
+        实际是 {size(used_memory)}，平均每个键 {round(used_memory / 20000)} 字节。所以应该灌入一批真实的样本，
+        按 `used_memory` 的增量来推算。
 
   - run:
       - SIM RESET
@@ -55,7 +57,9 @@ steps:
     en: >-
       Second, how much may it take? Read this machine's 32 MiB as 32 GiB. By the usual rule, `maxmemory` is 22 and the
       rest is **headroom**. Which of these does the limit count?
-    zh: 再看能给它多少。这台机器有 32 MiB，可以当成 32 GiB 来看。按常见的经验，`maxmemory` 设为 22，其余是**预留内存**。下面哪一项会计入上限？
+    zh: >-
+      再看能给它多少。这台机器有 32 MiB，可以当成 32 GiB 来看。按常见的经验，`maxmemory` 设为 22，其余是**预留内存**。
+      下面哪一项会计入上限？
     choices:
       - en: Holes in slabs
         zh: slab 里的空洞
@@ -71,7 +75,9 @@ steps:
         zh: 哈希表的桶数组
         right: used_memory_overhead > 0 and used_memory_overhead + used_memory_dataset == used_memory
     then:
-      en: The limit covers what Redis allocates. Holes, copied pages and the program come on top, and nothing evicts for them.
+      en: >-
+        The limit covers what Redis allocates. Holes, copied pages and the program come on top, and nothing evicts for
+        them.
       zh: 上限只管 Redis 自己申请的内存。空洞、复制的页和程序本身都在上限之外，不会因为它们而触发淘汰。
 
   - type:
@@ -107,7 +113,9 @@ steps:
           en: Some 10,000 writes fall on about 5,000 pages. How many pages stay untouched?
           zh: 一万来次写入落在约 5,000 个页上，还能剩几页没被碰过？
     then:
-      en: The copies reached {size(current_cow_size)}, and the machine was full. `used_memory` stayed within its limit throughout.
+      en: >-
+        The copies reached {size(current_cow_size)}, and the machine was full. `used_memory` stayed within its limit
+        throughout.
       zh: 复制量涨到 {size(current_cow_size)} 时，机器内存耗尽了。而 `used_memory` 自始至终没有超限。
 
   - myth:
@@ -123,7 +131,9 @@ steps:
       en: >-
         A save of 300,000 values of 200 bytes copied 0.6% of the data with no writes, 28% with 1% of the keys
         overwritten, 85% with 10%, and 95% with all.
-      zh: 对 30 万个 200 字节的值做快照：没有写入时复制 0.6% 的数据，覆盖 1% 的键时复制 28%，覆盖 10% 时 85%，全部覆盖时 95%。
+      zh: >-
+        对 30 万个 200 字节的值做快照：没有写入时复制 0.6% 的数据，覆盖 1% 的键时复制 28%，覆盖 10% 时 85%，
+        全部覆盖时 95%。
 
   - run:
       - SIM RESET
@@ -132,7 +142,9 @@ steps:
     en: >-
       A new server on the same 32 MiB. It will fill up, and then every key will be rewritten during a save. Set
       `maxmemory` as high as you safely can.
-    zh: 在同一台 32 MiB 的机器上新起一个实例。它会被写满，然后在快照期间所有键都被重写。请把 `maxmemory` 设得尽量大，同时保证安全。
+    zh: >-
+      在同一台 32 MiB 的机器上新起一个实例。它会被写满，然后在快照期间所有键都被重写。请把 `maxmemory` 设得尽量大，
+      同时保证安全。
     trial:
       - SIM FILL 25000 SIZE 1000
       - BGSAVE
@@ -164,7 +176,9 @@ steps:
       en: >-
         {size(rdb_last_cow_size)} were copied, and it fitted. Just under half the RAM is safe from any save. To go
         higher, measure your own peak.
-      zh: 复制了 {size(rdb_last_cow_size)}，装下了。略低于物理内存的一半，任何快照都扛得住；想设得更高，就要实测自己的峰值。
+      zh: >-
+        复制了 {size(rdb_last_cow_size)}，装下了。略低于物理内存的一半，任何快照都扛得住；想设得更高，
+        就要实测自己的峰值。
 
   - run:
       - SIM RESET
@@ -173,7 +187,9 @@ steps:
     en: >-
       Your turn. On a 32 GiB machine, the system and the program need 2 GiB. At your peak, holes add 20% to the data,
       and a save copies another 30% of it. How many GiB may `maxmemory` be?
-    zh: 轮到你算了。机器有 32 GiB，系统和程序本身要 2 GiB。高峰时空洞相当于数据的 20%，快照还要再复制数据的 30%。`maxmemory` 最多能设多少 GiB？
+    zh: >-
+      轮到你算了。机器有 32 GiB，系统和程序本身要 2 GiB。高峰时空洞相当于数据的 20%，快照还要再复制数据的 30%。
+      `maxmemory` 最多能设多少 GiB？
     number: (32 - 2) / (1 + 0.2 + 0.3)
     within: 0.5
     hint:
@@ -199,4 +215,5 @@ steps:
     zh: >-
       **记住**：`maxmemory` 限制的是 `used_memory`，不是整个进程。
 
-      **面试这样答**：“要给内存碎片和写时复制预留空间，留多少靠实测。写多又要做快照时接近一半，从不 fork 的纯缓存则少得多。”
+      **面试这样答**：“要给内存碎片和写时复制预留空间，留多少靠实测。写多又要做快照时接近一半，
+      从不 fork 的纯缓存则少得多。”

@@ -19,7 +19,9 @@ steps:
     en: >-
       **The first alert.** A page cache answers every write with an OOM error. “But we did set an eviction policy,”
       says its owner. Before you guess, collect facts. Is it evicting?
-    zh: "**第一条告警**：页面缓存的每次写入都报 OOM。负责人说：“我们明明配了淘汰策略。”先别猜，先收集证据：它到底有没有在淘汰？"
+    zh: >-
+      **第一条告警**：页面缓存的每次写入都报 OOM。负责人说：“我们明明配了淘汰策略。”先别猜，先收集证据：
+      它到底有没有在淘汰？
     then:
       check: evicted_keys == 0
       en: "`evicted_keys` is 0. The policy has never removed a single key."
@@ -88,7 +90,9 @@ steps:
       - CONFIG SET maxmemory 0
       - CONFIG SET maxmemory-policy volatile-random
     then:
-      en: Fixed, and `evicted_keys` is moving at last. On a real server, `CONFIG REWRITE` keeps the change across restarts.
+      en: >-
+        Fixed, and `evicted_keys` is moving at last. On a real server, `CONFIG REWRITE` keeps the change across
+        restarts.
       zh: 解决了，`evicted_keys` 终于开始增长。线上别忘了 `CONFIG REWRITE`，否则重启后配置又回去了。
 
   - run:
@@ -185,4 +189,5 @@ steps:
     zh: >-
       **记住**：键不见了，先对比 `expired_keys` 和 `evicted_keys`。
 
-      **面试这样答**：“配了策略还报 OOM，多半是用了 `volatile` 却没设过期时间。键没到期就消失，是被淘汰了：内存紧张时，TTL 只是上限。”
+      **面试这样答**：“配了策略还报 OOM，多半是用了 `volatile` 却没设过期时间。键没到期就消失，是被淘汰了：内存紧张时，
+      TTL 只是上限。”

@@ -20,9 +20,11 @@ steps:
     view: keyspace
     check: count("*") < 1000 and count("seen") == 0
     en: >-
-      **The alert.** A moment ago this cache held 10,000 pages, in under a fifth of its 10 MiB. Now it holds {count("*")}. Look
-      at `INFO stats`. Where did they go?
-    zh: "**告警**：刚才缓存里还有 10,000 个页面，用量不到 10 MiB 上限的五分之一，现在只剩 {count(\"*\")} 个。查一下 `INFO stats`，它们去哪了？"
+      **The alert.** A moment ago this cache held 10,000 pages, in under a fifth of its 10 MiB. Now it holds
+      {count("*")}. Look at `INFO stats`. Where did they go?
+    zh: >-
+      **告警**：刚才缓存里还有 10,000 个页面，用量不到 10 MiB 上限的五分之一，现在只剩 {count("*")} 个。
+      查一下 `INFO stats`，它们去哪了？
     choices:
       - en: They all expired together
         zh: 同时过期了
@@ -59,8 +61,8 @@ steps:
         zh: 上限只在命令之间检查，内存是可以越过它的。看看实际的数字。
     then:
       en: >-
-        The peak was {size(used_memory_peak)}. Small writes cannot get that far, so it was one command. The suspect is a new
-        feature that marks each visitor's ID as one bit in a string: `SETBIT seen 400000000 1`.
+        The peak was {size(used_memory_peak)}. Small writes cannot get that far, so it was one command. The suspect is a
+        new feature that marks each visitor's ID as one bit in a string: `SETBIT seen 400000000 1`.
       zh: >-
         峰值是 {size(used_memory_peak)}。小的写入冲不了这么高，一定是某一条命令干的。嫌疑落在一个新功能上：
         它用字符串里的一个比特标记来访的用户 ID，`SETBIT seen 400000000 1`。
@@ -95,7 +97,9 @@ steps:
   - predict: PING
     stop: after over_limit
     view: eviction
-    en: The next command, a mere `PING`, finds memory {size(used_memory - maxmemory)} over the limit. What does LRU evict first?
+    en: >-
+      The next command, a mere `PING`, finds memory {size(used_memory - maxmemory)} over the limit. What does LRU evict
+      first?
     zh: 下一条命令只是个 `PING`，它发现内存超限 {size(used_memory - maxmemory)}。LRU 会先淘汰谁？
     choices:
       - en: "`seen`, which frees the most"
@@ -114,7 +118,9 @@ steps:
     then:
       run: SIM ADVANCE 1s
       check: evicted_keys > 9000 and count("seen") == 0
-      en: "`seen` is the newest key, so {evicted_keys - 1} pages go before it. Then it goes too, and takes the evidence along."
+      en: >-
+        `seen` is the newest key, so {evicted_keys - 1} pages go before it. Then it goes too, and takes the evidence
+        along.
       zh: "`seen` 是最新的键，所以先陪葬了 {evicted_keys - 1} 个页面才轮到它。它一走，证据也跟着没了。"
 
   - run:
@@ -159,8 +165,8 @@ steps:
       **It happens again**, with no big write. Keyglass has no client buffers, so this is recorded from Redis 7.2.11:
       20,000 keys evicted, and `mem_clients_normal`, the memory held for connections, at 16.1 MB. The cause?
     zh: >-
-      **故障又来了**，这次没有大的写入。Keyglass 不模拟客户端缓冲区，以下是 Redis 7.2.11 的实测记录：淘汰了 20,000 个键，
-      连接占用的内存 `mem_clients_normal` 达 16.1 MB。原因是什么？
+      **故障又来了**，这次没有大的写入。Keyglass 不模拟客户端缓冲区，以下是 Redis 7.2.11 的实测记录：
+      淘汰了 20,000 个键，连接占用的内存 `mem_clients_normal` 达 16.1 MB。原因是什么？
     choices:
       - en: Replies that a client has not read
         zh: 某个客户端一直不读响应
@@ -184,7 +190,9 @@ steps:
       zh: 只读的客户端不会引起内存淘汰。
     verdict: false
     view: keyspace
-    en: By default, an ordinary client's buffer has no limit. `maxmemory-clients` caps them all, and disconnects the biggest.
+    en: >-
+      By default, an ordinary client's buffer has no limit. `maxmemory-clients` caps them all, and disconnects the
+      biggest.
     zh: 普通客户端的输出缓冲区默认没有上限。`maxmemory-clients` 可以限制总量，超出时断开占用最多的连接。
     recorded:
       server: Redis 7.2.11
@@ -199,9 +207,10 @@ steps:
     en: >-
       **Remember:** after a mass eviction, read `used_memory_peak`.
 
-      **In an interview:** “Eviction does not ask who took the memory. One huge write or one slow reader can push out the
-      whole cache, so I bound value sizes and set `maxmemory-clients`.”
+      **In an interview:** “Eviction does not ask who took the memory. One huge write or one slow reader can push out
+      the whole cache, so I bound value sizes and set `maxmemory-clients`.”
     zh: >-
       **记住**：发生大量淘汰后，先看 `used_memory_peak`。
 
-      **面试这样答**：“淘汰不管内存是谁占的。一次超大写入或一个慢客户端，都能挤掉整个缓存，所以要限制值的大小，并设置 `maxmemory-clients`。”
+      **面试这样答**：“淘汰不管内存是谁占的。一次超大写入或一个慢客户端，都能挤掉整个缓存，所以要限制值的大小，
+      并设置 `maxmemory-clients`。”

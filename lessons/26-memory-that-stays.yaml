@@ -20,8 +20,8 @@ steps:
       **The first ticket.** Beside 40,000 small user keys, a job cached 1,000 big reports. They expired ten seconds ago,
       yet `used_memory` is still {size(used_memory)}. See whether any is left.
     zh: >-
-      **第一张工单**：实例里有 40,000 个很小的用户键，某个任务又缓存了 1,000 份大报表。报表十秒前就过期了，`used_memory` 却还有
-      {size(used_memory)}。看看报表还在不在。
+      **第一张工单**：实例里有 40,000 个很小的用户键，某个任务又缓存了 1,000 份大报表。报表十秒前就过期了，
+      `used_memory` 却还有 {size(used_memory)}。看看报表还在不在。
     then:
       check: len(reply) == 0
       en: None, says `KEYS`. But it hides keys that are past their deadline, so get a second opinion.
@@ -54,7 +54,9 @@ steps:
       - en: Big values use up its time budget
         zh: 值太大，用光了时间预算
         why:
-          en: In `INFO stats`, `expired_time_cap_reached_count` is {expired_time_cap_reached_count}. It never ran out of time.
+          en: >-
+            In `INFO stats`, `expired_time_cap_reached_count` is {expired_time_cap_reached_count}. It never ran out of
+            time.
           zh: "`INFO stats` 里的 `expired_time_cap_reached_count` 是 {expired_time_cap_reached_count}，它从没超时过。"
       - en: It waits until memory is short
         zh: 要等内存紧张才会清理
@@ -101,8 +103,8 @@ steps:
         `used_memory` is down to {size(used_memory)}. A higher `hz` or `active-expire-effort` walks the keys sooner. So
         does a `SCAN`, which deletes the dead keys that match.
       zh: >-
-        `used_memory` 降到了 {size(used_memory)}。调高 `hz` 或 `active-expire-effort` 能更快走完一遍；用 `SCAN` 扫一遍也行，
-        它会顺手删掉匹配到的过期键。
+        `used_memory` 降到了 {size(used_memory)}。调高 `hz` 或 `active-expire-effort` 能更快走完一遍；
+        用 `SCAN` 扫一遍也行，它会顺手删掉匹配到的过期键。
 
   - run:
       - SIM RESET
@@ -114,7 +116,9 @@ steps:
     en: >-
       **The second ticket.** “We deleted 90% of the keys a minute ago, and `top` still shows {size(used_memory_rss)}.”
       Look at `INFO memory`. What holds the memory?
-    zh: "**第二张工单**：“一分钟前删掉了 90% 的键，`top` 里还是显示 {size(used_memory_rss)}。”查一下 `INFO memory`，内存被什么占着？"
+    zh: >-
+      **第二张工单**：“一分钟前删掉了 90% 的键，`top` 里还是显示 {size(used_memory_rss)}。”查一下 `INFO memory`，
+      内存被什么占着？
     choices:
       - en: Dead keys again
         zh: 又是没删掉的过期键
@@ -177,9 +181,10 @@ steps:
     en: >-
       **Remember:** first ask whether `used_memory` fell.
 
-      **In an interview:** “If it did not, the data is still there, often as expired keys that sampling has not found. If
-      it fell and RSS did not, it is the allocator: I check `allocator_frag_bytes`, then defrag's thresholds.”
+      **In an interview:** “If it did not, the data is still there, often as expired keys that sampling has not found.
+      If it fell and RSS did not, it is the allocator: I check `allocator_frag_bytes`, then defrag's thresholds.”
     zh: >-
       **记住**：先看 `used_memory` 降没降。
 
-      **面试这样答**：“没降，说明数据还在，常见的是定期删除还没抽到的过期键。它降了而 RSS 没降，问题在分配器：先看 `allocator_frag_bytes`，再查碎片整理的阈值。”
+      **面试这样答**：“没降，说明数据还在，常见的是定期删除还没抽到的过期键。它降了而 RSS 没降，问题在分配器：
+      先看 `allocator_frag_bytes`，再查碎片整理的阈值。”

@@ -46,7 +46,9 @@ steps:
       zh: 有 {ttl_keys} 个键带过期时间。过期删除不是客户端发来的命令，所以不会被记成慢命令。
 
   - view: keyspace
-    en: Midnight is 60 seconds away. Examine the keys, with `TTL`, `TYPE` and `MEMORY USAGE`. Which one will cause the stall?
+    en: >-
+      Midnight is 60 seconds away. Examine the keys, with `TTL`, `TYPE` and `MEMORY USAGE`. Which one will cause the
+      stall?
     zh: 离零点还有 60 秒。用 `TTL`、`TYPE` 和 `MEMORY USAGE` 检查这几个键，哪一个会造成卡顿？
     click: "'visitors'"
     hint:
@@ -66,7 +68,9 @@ steps:
       run: SIM ADVANCE 60200ms
       view: threads
       check: longest_pause_us > 10000 and count("visitors") == 0
-      en: "It is a set of 200,000 members. The expiry cycle freed it on the main thread, in about {round(longest_pause_us / 1000)} ms."
+      en: >-
+        It is a set of 200,000 members. The expiry cycle freed it on the main thread, in about
+        {round(longest_pause_us / 1000)} ms.
       zh: 它是一个有 200,000 个成员的集合。定期删除在主线程上释放它，用了约 {round(longest_pause_us / 1000)} 毫秒。
 
   - run:
@@ -110,8 +114,8 @@ steps:
       **03:00.** Another server, with 16 MiB of RAM, is killed by the kernel on some nights. Tonight it survived. Two
       things run at three: a backup, and a job that rewrites prices. Look at `INFO`. What nearly filled the machine?
     zh: >-
-      **03:00。**另一个实例的机器有 16 MiB 内存，有些夜里会被内核杀掉，今晚侥幸没事。三点有两件事：备份，以及重写价格的任务。
-      查一下 `INFO`，是什么差点占满了机器？
+      **03:00。**另一个实例的机器有 16 MiB 内存，有些夜里会被内核杀掉，今晚侥幸没事。三点有两件事：备份，
+      以及重写价格的任务。查一下 `INFO`，是什么差点占满了机器？
     choices:
       - en: Pages copied during the backup
         zh: 备份期间复制的页
@@ -134,7 +138,9 @@ steps:
       en: >-
         `rdb_last_cow_size` is {size(rdb_last_cow_size)}, on top of an RSS of {size(used_memory_rss)}. Tonight the job
         rewrote 4,000 of the 10,000 keys.
-      zh: "`rdb_last_cow_size` 有 {size(rdb_last_cow_size)}，还要加上 {size(used_memory_rss)} 的 RSS。今晚任务重写了 10,000 个键中的 4,000 个。"
+      zh: >-
+        `rdb_last_cow_size` 有 {size(rdb_last_cow_size)}，还要加上 {size(used_memory_rss)} 的 RSS。
+        今晚任务重写了 10,000 个键中的 4,000 个。
 
   - view: fork
     let:
@@ -143,7 +149,9 @@ steps:
     en: >-
       So 4,000 keys cost {size(tonight)}, and the machine has {size(16mb - used_memory_rss)} to spare. About how many
       keys can the job rewrite before the kernel steps in?
-    zh: 4,000 个键花掉 {size(tonight)}，而机器的余量是 {size(16mb - used_memory_rss)}。任务大约重写多少个键，内核就会动手？
+    zh: >-
+      4,000 个键花掉 {size(tonight)}，而机器的余量是 {size(16mb - used_memory_rss)}。任务大约重写多少个键，
+      内核就会动手？
     number: limit
     within: 10%
     hint:
@@ -171,7 +179,9 @@ steps:
     en: >-
       Tonight all prices change, and you run the shift. Do the job, `SIM FILL 10000 SIZE 1000`, and the backup,
       `BGSAVE`, which takes about 20 seconds. Keep the server alive.
-    zh: 今晚所有价格都要改，由你值班。请完成改价任务 `SIM FILL 10000 SIZE 1000` 和备份 `BGSAVE`（约需 20 秒），并保证实例不被杀掉。
+    zh: >-
+      今晚所有价格都要改，由你值班。请完成改价任务 `SIM FILL 10000 SIZE 1000` 和备份 `BGSAVE`（约需 20 秒），
+      并保证实例不被杀掉。
     trial: SIM ADVANCE 30s
     goal:
       - check: typed("SIM FILL 10000 SIZE 1000") > 0
@@ -210,4 +220,5 @@ steps:
     zh: >-
       **记住**：故障很准时，就去查过期时间和定时任务。
 
-      **面试这样答**：“没有慢命令却卡顿，可能是大 key 过期，可打开 `lazyfree-lazy-expire`。没到 `maxmemory` 却被杀，多半是写时复制，要把批量写和快照错开。”
+      **面试这样答**：“没有慢命令却卡顿，可能是大 key 过期，可打开 `lazyfree-lazy-expire`。没到 `maxmemory` 却被杀，
+      多半是写时复制，要把批量写和快照错开。”

@@ -80,9 +80,9 @@ steps:
     zh: 请在 30 秒内收回这些内存，用户键不能丢。
     trial: SIM ADVANCE 30s
     goal:
-      - check: count("report:*") < 50
-        en: Under 50 reports are left (as things stand, {count("report:*")})
-        zh: 剩余报表少于 50 份（照现状是 {count("report:*")}）
+      - check: count("report:*") < 100
+        en: Under 100 reports are left (as things stand, {count("report:*")})
+        zh: 剩余报表少于 100 份（照现状是 {count("report:*")}）
     rules:
       - check: count("user:*") == 40000
         en: Keep all 40,000 users.
@@ -157,9 +157,9 @@ steps:
     zh: 请在半分钟内把进程的内存降下来，不能重启。
     trial: SIM ADVANCE 30s
     goal:
-      - check: used_memory_rss < 22mb
-        en: RSS is under 22 MiB (as things stand, {size(used_memory_rss)})
-        zh: RSS 低于 22 MiB（照现状是 {size(used_memory_rss)}）
+      - check: used_memory_rss < 25mb
+        en: RSS is under 25 MiB (as things stand, {size(used_memory_rss)})
+        zh: RSS 低于 25 MiB（照现状是 {size(used_memory_rss)}）
     rules:
       - check: count("key:*") == 10000 and typed("*SIM*") == 0
         en: Keep the keys, and leave the simulator alone.

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/scene/scene.h"
+#include "engine/planner/plan.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QTextBrowser;
+
+namespace keyglass {
+class SceneView;
+}
+
+namespace keyglass::planner {
+
+// The verdict, the picture and the lines for redis.conf.
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(QWidget* parent);
+
+    void showPlan(Plan plan);
+    void showGroup(std::size_t group);
+    // The last plan stays, faded, until the next one.
+    void showMistake(const QString& where, const QString& cause);
+
+private:
+    void addPictureCard(QBoxLayout& column);
+    void addFragmentCard(QBoxLayout& column);
+    void setCaption(const QString& verdict, const QString& detail, bool bad);
+    void showTexts();
+    Scene picture() const;
+
+    std::optional<Plan> m_plan;
+    bool m_stale = false;
+    std::size_t m_group = 0;
+    QWidget* m_caption = nullptr;
+    QLabel* m_verdict = nullptr;
+    QLabel* m_detail = nullptr;
+    SceneView* m_view = nullptr;
+    QTextBrowser* m_lines = nullptr;
+    QPushButton* m_copy = nullptr;
+};
+
+} // namespace keyglass::planner

@@ -1,0 +1,188 @@
+#include "app/gui/planner/inputpanel.h"
+
+#include "app/gui/planner/style.h"
+#include "app/gui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass::planner {
+namespace {
+
+constexpr int longestAnswer = 60;
+
+QStringList choicesFor(const Input& input)
+{
+    if (input.name == "type")
+        return typeNames();
+    return input.name == "policy" ? policyNames() : QStringList();
+}
+
+} // namespace
+
+InputPanel::InputPanel(QWidget* parent) : QFrame(parent)
+{
+    setObjectName(u"inputs"_s);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 12, 14, 4);
+    column->setSpacing(6);
+    QLabel* server = plainLabel(this, "heading");
+    column->addWidget(server);
+    addCells(*column, machineInputs(), false);
+    QLabel* keys = plainLabel(this, "heading");
+    column->addSpacing(4);
+    column->addWidget(keys);
+    addGroupRow(*column);
+    addCells(*column, groupInputs(), true);
+    column->addStretch();
+    setFocusProxy(m_cells.front().line);
+
+    showGroup(0);
+    onLanguage(this, [this, server, keys] {
+        server->setText(tr("The server and its load"));
+        keys->setText(tr("Your data, in groups of like keys"));
+        m_groups->setAccessibleName(keys->text());
+        m_add->setText(tr("Add"));
+        m_remove->setText(tr("Remove"));
+        reread();
+    });
+}
+
+void InputPanel::addCells(QBoxLayout& column, std::span<const Input> inputs, bool ofGroup)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(6);
+    column.addLayout(grid);
+    for (int index = 0; const Input& input : inputs) {
+        grid->addWidget(m_cells.emplace_back(makeCell(input, ofGroup)).box, index / 2, index % 2, Qt::AlignTop);
+        grid->setColumnStretch(index++ % 2, 1);
+    }
+}
+
+InputPanel::Cell InputPanel::makeCell(const Input& input, bool ofGroup)
+{
+    auto* box = new QWidget(this);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    Cell cell{.input = &input, .ofGroup = ofGroup, .box = box, .label = plainLabel(box, "field")};
+    const auto store = [this, &input, ofGroup](const QString& text) {
+        // An empty field shows its fallback as a placeholder.
+        if (text.trimmed().isEmpty())
+            answersOf(ofGroup).erase(input.name);
+        else
+            answersOf(ofGroup)[input.name] = text;
+        reread();
+        Q_EMIT edited();
+    };
+    QWidget* editor = nullptr;
+    if (const QStringList choices = choicesFor(input); choices.empty()) {
+        editor = cell.line = new QLineEdit(box);
+        cell.line->setMaxLength(longestAnswer);
+        cell.line->setPlaceholderText(QString::fromUtf8(input.fallback));
+        connect(cell.line, &QLineEdit::textEdited, this, store);
+    } else {
+        editor = cell.choice = new QComboBox(box);
+        cell.choice->addItems(choices);
+        connect(cell.choice, &QComboBox::textActivated, this, store);
+    }
+    editor->setObjectName(QString::fromUtf8(input.name));
+    cell.label->setBuddy(editor);
+    cell.meaning = plainLabel(box, "meaning");
+    cell.meaning->setObjectName(editor->objectName() + u".meaning"_s);
+    // Chinese lines are taller than they need be, and the form would not fit.
+    cell.label->setFixedHeight(16);
+    editor->setFixedHeight(28);
+    cell.meaning->setFixedHeight(14);
+
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(1);
+    for (QWidget* part : std::initializer_list<QWidget*>{cell.label, editor, cell.meaning})
+        column->addWidget(part);
+    return cell;
+}
+
+void InputPanel::addGroupRow(QBoxLayout& column)
+{
+    auto* row = new QHBoxLayout;
+    column.addLayout(row);
+    row->addWidget(m_groups = new QComboBox(this), 1);
+    row->addWidget(m_add = new QPushButton(this));
+    row->addWidget(m_remove = new QPushButton(this));
+    m_groups->setObjectName(u"groups"_s);
+    m_groups->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_add->setObjectName(u"addGroup"_s);
+    m_remove->setObjectName(u"removeGroup"_s);
+    connect(m_groups, &QComboBox::activated, this, [this](int index) { showGroup(static_cast<std::size_t>(index)); });
+    connect(m_add, &QPushButton::clicked, this, [this] {
+        m_form.groups.push_back({{"type", u"hash"_s}, {"keys", u"1M"_s}, {"value-size", u"20"_s}});
+        showGroup(m_form.groups.size() - 1);
+        findChild<QWidget*>(u"type"_s)->setFocus();
+        Q_EMIT edited();
+    });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_form.groups.erase(m_form.groups.begin() + static_cast<std::ptrdiff_t>(m_group));
+        m_groups->setFocus();
+        showGroup(std::min(m_group, m_form.groups.size() - 1));
+        Q_EMIT edited();
+    });
+}
+
+void InputPanel::showGroup(std::size_t group)
+{
+    m_group = group;
+    for (const Cell& cell : m_cells) {
+        const QString text = textOf(*cell.input, answersOf(cell.ofGroup));
+        if (cell.line != nullptr)
+            cell.line->setText(text);
+        else
+            cell.choice->setCurrentText(text);
+    }
+    reread();
+    Q_EMIT groupShown();
+}
+
+void InputPanel::reread()
+{
+    m_reading = readForm(m_form);
+    for (const Cell& cell : m_cells)
+        showReading(cell);
+    m_groups->clear();
+    for (const KeyGroup& group : m_reading.workload.groups)
+        m_groups->addItem(
+            tr("%1 of %2: %3").arg(m_groups->count() + 1).arg(m_form.groups.size()).arg(nameOf(group.type)));
+    m_groups->setCurrentIndex(static_cast<int>(m_group));
+    m_add->setEnabled(m_form.groups.size() < mostGroups);
+    m_remove->setEnabled(m_form.groups.size() > 1);
+}
+
+void InputPanel::showReading(const Cell& cell)
+{
+    const auto reading = std::ranges::find_if(m_reading.readings, [&](const Reading& candidate) {
+        return candidate.input == cell.input && candidate.group == (cell.ofGroup ? m_group + 1 : 0);
+    });
+    const bool applies = reading != m_reading.readings.end();
+    const bool wrong = applies && !reading->error.isEmpty();
+    QWidget& editor = *cell.label->buddy();
+    cell.label->setText(cell.input->label());
+    editor.setAccessibleName(cell.input->label());
+    editor.setAccessibleDescription(wrong ? reading->error : cell.input->help());
+    cell.box->setToolTip(plainTip(editor.accessibleDescription()));
+    cell.box->setEnabled(applies);
+    if (!applies)
+        cell.meaning->setText(tr("not for this type"));
+    else if (wrong)
+        cell.meaning->setText(tr("cannot be used"));
+    else
+        cell.meaning->setText(cell.choice != nullptr && reading->meaning == reading->text ? QString()
+                                                                                          : reading->meaning);
+    markWrong(editor, wrong);
+    markWrong(*cell.meaning, wrong);
+}
+
+} // namespace keyglass::planner

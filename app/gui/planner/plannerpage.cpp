@@ -1,0 +1,95 @@
+#include "app/gui/planner/plannerpage.h"
+
+#include "app/gui/planner/answerpanel.h"
+#include "app/gui/planner/inputpanel.h"
+#include "app/gui/planner/style.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/mainwindow.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass::planner {
+namespace {
+
+constexpr int inputsWidth = 316;
+// Long enough not to answer the "3" and "32" of "32GB".
+constexpr int pauseMilliseconds = 250;
+
+QString placeOf(const Reading& mistake, std::size_t groups)
+{
+    const QString label = mistake.input->label();
+    return groups > 1 && mistake.group > 0 ? PlannerPage::tr("Check “%1” in group %2").arg(label).arg(mistake.group)
+                                           : PlannerPage::tr("Check “%1”").arg(label);
+}
+
+} // namespace
+
+PlannerPage::PlannerPage(const Setup& setup) : m_setup(setup)
+{
+    auto* card = new QFrame(this);
+    card->setObjectName(u"card"_s);
+    card->setFixedWidth(inputsWidth);
+    auto* scroller = new QScrollArea(card);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_inputs = new InputPanel(scroller));
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(0, 0, 0, 0);
+    inside->addWidget(scroller);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 12, 12, 12);
+    row->setSpacing(10);
+    row->addWidget(card);
+    row->addWidget(m_answer = new AnswerPanel(this), 1);
+    setFocusProxy(m_inputs);
+
+    m_worker.setMaxThreadCount(1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &PlannerPage::answer);
+    connect(m_inputs, &InputPanel::edited, this, [this] {
+        ++m_asked;
+        m_pause.start();
+    });
+    connect(m_inputs, &InputPanel::groupShown, this, [this] { m_answer->showGroup(m_inputs->group()); });
+    onTheme(this, [this] { setStyleSheet(plannerStyleSheet()); });
+    // The first call works out the first answer. Later ones put a mistake into the new language.
+    onLanguage(this, [this] {
+        ++m_asked;
+        QMetaObject::invokeMethod(this, &PlannerPage::answer, Qt::QueuedConnection);
+    });
+}
+
+void PlannerPage::answer()
+{
+    m_worker.clear();
+    const FormReading& read = m_inputs->reading();
+    if (!read.isValid()) {
+        if (const Reading* mistake = read.firstMistake())
+            m_answer->showMistake(placeOf(*mistake, read.workload.groups.size()), mistake->error);
+        else
+            m_answer->showMistake(tr("Check the groups of keys"), read.error);
+        m_answered = m_asked;
+        return;
+    }
+    m_worker.start([this, workload = read.workload, question = m_asked] {
+        QMetaObject::invokeMethod(this, [this, question, plan = makePlan(m_setup, workload)] {
+            if (question != m_asked)
+                return;
+            m_answered = question;
+            m_answer->showPlan(plan);
+        });
+    });
+}
+
+void addPlannerPage(MainWindow& window, const Setup& setup)
+{
+    window.addPage(u"planner"_s, [] { return PlannerPage::tr("Planner"); }, [setup] { return new PlannerPage(setup); });
+}
+
+} // namespace keyglass::planner

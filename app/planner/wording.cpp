@@ -1,0 +1,133 @@
+#include "app/planner/wording.h"
+
+#include "app/narration/figures.h"
+#include "app/planner/fields.h"
+#include "app/planner/plantext.h"
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass::planner {
+namespace {
+
+double ratio(std::uint64_t part, std::uint64_t total)
+{
+    return static_cast<double>(part) / static_cast<double>(total);
+}
+
+QString wholePercent(std::uint64_t part, std::uint64_t total)
+{
+    return numberText(qRound64(100 * ratio(part, total))) + u'%';
+}
+
+// To three digits, which is all that an estimate has.
+std::uint64_t roundedDown(std::uint64_t count)
+{
+    return count < 1000 ? count : 10 * roundedDown(count / 10);
+}
+
+QString causesText(const Plan& plan)
+{
+    const Usage& full = plan.atSafe;
+    const QString fragmentation = wholePercent(full.fragmentation, full.usedMemory());
+    if (!plan.workload.saves())
+        return PlanText::tr("Nothing forks, so no pages are copied, and fragmentation adds about %1 to used_memory.")
+            .arg(fragmentation);
+    return PlanText::tr("On top of used_memory, a save copies about %1 and fragmentation adds about %2; maxmemory "
+                        "counts neither.")
+        .arg(wholePercent(full.copied, full.usedMemory()), fragmentation);
+}
+
+} // namespace
+
+std::vector<Part> partsOf(const KeyCost& cost)
+{
+    return {{u"name"_s, PlanText::tr("name"), PlanText::tr("The key's name itself"), cost.name},
+            {u"value"_s, PlanText::tr("value"), PlanText::tr("What you stored"), cost.value},
+            {u"key_headers"_s, PlanText::tr("entry"), PlanText::tr("The dictEntry and the name's sds header"),
+             cost.keyHeaders},
+            {u"value_headers"_s, PlanText::tr("value headers"),
+             PlanText::tr("The robj, and the value's headers, nodes and buckets"), cost.valueHeaders},
+            {u"ttl"_s, u"TTL"_s, PlanText::tr("An entry in the expires table, averaged over all keys"), cost.ttl},
+            {u"buckets"_s, PlanText::tr("buckets"), PlanText::tr("Its share of the tables, which grow by doubling"),
+             cost.buckets},
+            {u"rounding"_s, PlanText::tr("rounding"), PlanText::tr("Up to jemalloc's size classes"), cost.rounding}};
+}
+
+std::vector<Part> partsOf(const Usage& usage)
+{
+    const auto part = [](const QString& id, const QString& label, const QString& explanation, std::uint64_t bytes,
+                         bool estimated = false) {
+        return Part{id, label, explanation, static_cast<double>(bytes), estimated};
+    };
+    return {part(u"data"_s, PlanText::tr("data"), PlanText::tr("Names and values"), usage.payload),
+            part(u"overhead"_s, PlanText::tr("overhead"), PlanText::tr("Headers, rounding, tables and start-up memory"),
+                 usage.overhead),
+            part(u"process"_s, PlanText::tr("process"), PlanText::tr("Code, stacks and jemalloc's records"),
+                 usage.process, true),
+            part(u"fragmentation"_s, PlanText::tr("fragmentation"), PlanText::tr("Holes that churn leaves in slabs"),
+                 usage.fragmentation, true),
+            part(u"copied_pages"_s, PlanText::tr("copied pages"),
+                 PlanText::tr("Each 4 KiB page that is written to during a save"), usage.copied, true)};
+}
+
+QString estimateText(std::uint64_t bytes)
+{
+    return u"≈ "_s + sizeText(bytes);
+}
+
+QString averageText(double bytes)
+{
+    return bytes < 1000 ? QString::number(qRound(10 * bytes) / 10.0) + u" B"_s
+                        : sizeText(static_cast<std::uint64_t>(qRound64(bytes)));
+}
+
+QString verdictText(const Plan& plan)
+{
+    const QString peak = sizeText(plan.described.peak());
+    const QString room = sizeText(plan.workload.room());
+    if (plan.verdict == Verdict::Fits)
+        return PlanText::tr("It fits: Redis peaks at about %1 of the %2 that it may use.").arg(peak, room);
+    if (plan.verdict == Verdict::FitsUntilASave)
+        return PlanText::tr("It does not fit during a save: Redis peaks at about %1 and may use %2.").arg(peak, room);
+    return PlanText::tr("It does not fit: Redis needs about %1 and may use %2.").arg(peak, room);
+}
+
+QString consequenceText(const Plan& plan)
+{
+    const QString keys = keysText(roundedDown(plan.atSafe.keys));
+    if (plan.verdict == Verdict::Fits)
+        return PlanText::tr("The safe maxmemory has room for about %1 like these.").arg(keys);
+    return PlanText::tr("It takes a machine with about %1. This one safely holds about %2 like these.")
+        .arg(sizeText(plan.neededMemory), keys);
+}
+
+QString ruleRangeText(const Plan& plan)
+{
+    const auto at = [&](double share) {
+        return sizeText(static_cast<std::uint64_t>(share * static_cast<double>(plan.workload.machineMemory)));
+    };
+    const QString high = at(ruleHighShare);
+    return at(ruleLowShare).remove(high.sliced(high.indexOf(u' '))) + u'–' + high;
+}
+
+QString ruleText(const Plan& plan)
+{
+    const double share = ratio(plan.safeMaxmemory, plan.workload.machineMemory);
+    QString sentence = PlanText::tr("The rule happens to suit this workload: %1 must stay free. %2");
+    if (share < ruleLowShare)
+        sentence = PlanText::tr("The rule leaves too little: %1 must stay free here. %2");
+    else if (share > ruleHighShare)
+        sentence = PlanText::tr("The rule leaves more than needed: only %1 must stay free here. %2");
+    return sentence.arg(wholePercent(plan.workload.machineMemory - plan.safeMaxmemory, plan.workload.machineMemory),
+                        causesText(plan));
+}
+
+QString keyCostText(const Plan& plan, std::size_t group)
+{
+    const KeyFigures& figures = plan.groups[group];
+    return PlanText::tr("One %1 key (%2) takes %3, of which %4 is your data")
+        .arg(nameOf(plan.workload.groups[group].type), QString::fromUtf8(figures.encoding),
+             averageText(figures.cost.total()), percentText(figures.cost.payload() / figures.cost.total()));
+}
+
+} // namespace keyglass::planner

@@ -176,7 +176,7 @@ Rejection setStartupMemory(Config& config, std::string_view value)
     return std::nullopt;
 }
 
-std::vector<Option> describeOptions()
+std::vector<Option> dataOptions()
 {
     return {
         size<&Config::maxmemory, UINT64_MAX>(
@@ -236,6 +236,12 @@ std::vector<Option> describeOptions()
         yesOrNo<&Config::lazyServerDel>(
             "lazyfree-lazy-server-del",
             translatable("Option", "Whether overwritten values may be freed in the background.")),
+    };
+}
+
+std::vector<Option> processOptions()
+{
+    return {
         yesOrNo<&Config::activeDefrag>(
             "activedefrag",
             translatable("Option", "Whether blocks are moved out of sparse slabs while the server runs.")),
@@ -260,6 +266,12 @@ std::vector<Option> describeOptions()
         integer<&Config::keySaveDelay, INT32_MIN, INT32_MAX>(
             "rdb-key-save-delay",
             translatable("Option", "The microseconds that a saving child sleeps after each key.")),
+    };
+}
+
+std::vector<Option> simulatorOptions()
+{
+    return {
         oneOf<allocatorNames, chooseAllocator>(
             "sim-allocator",
             translatable("Option", "Redis's own build of jemalloc, or the stock one that Debian links."), getAllocator),
@@ -276,6 +288,14 @@ std::vector<Option> describeOptions()
          getNumber<&Config::startupMemory>,
          setStartupMemory},
     };
+}
+
+std::vector<Option> describeOptions()
+{
+    std::vector<Option> all;
+    for (const auto group : {dataOptions, processOptions, simulatorOptions})
+        std::ranges::move(group(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace

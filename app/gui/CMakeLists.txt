@@ -2,6 +2,7 @@
 add_subdirectory(scene)
 add_subdirectory(views)
 add_subdirectory(sandbox)
+add_subdirectory(keylist)
 add_subdirectory(widgets)
 add_subdirectory(course)
 add_subdirectory(program)

@@ -6,6 +6,9 @@ add_library(keyglass_narration STATIC
     evictionchapter.cpp
     expirychapter.cpp
     figures.cpp
+    heap/forkchapter.cpp
+    heap/heapchapter.cpp
+    heap/roles.cpp
     keychapter.cpp
     narrator.cpp
     outcomechapter.cpp
@@ -15,3 +18,4 @@ add_library(keyglass_narration STATIC
 target_link_libraries(keyglass_narration PUBLIC keyglass_core keyglass_timeline)
 keyglass_add_translations(keyglass_narration narration)
 keyglass_add_translations(keyglass_narration narration-collections)
+keyglass_add_translations(keyglass_narration narration-heap)

@@ -93,7 +93,7 @@ public:
             return {tr("The deadline of %1 is rewritten: it is now %2 away.").arg(name(), left),
                     tr("The key already has an entry in the expires table, so nothing is allocated."), u"setExpire"_s};
         return {
-            tr("A 24-byte entry in the expires table holds the deadline, %1 from now.").arg(left),
+            tr("A %1-byte entry in the expires table holds the deadline, %2 from now.").arg(entryBytes(), left),
             tr("It shares the key's name. No timer is set: the deadline is only a number to compare with the clock."),
             u"setExpire"_s};
     }
@@ -101,9 +101,10 @@ public:
     Caption tell(const step::DeadlineRemoved& removed) const
     {
         if (removed.keyIsGoing)
-            return {tr("The entry of %1 in the expires table goes first: 24 bytes are freed.").arg(name()),
-                    tr("It only borrowed the name, which still belongs to the keyspace entry."), u"dbGenericDelete"_s};
-        return {tr("%1 loses its TTL: 24 bytes are freed.").arg(name()),
+            return {
+                tr("The entry of %1 in the expires table goes first: %2 bytes are freed.").arg(name(), entryBytes()),
+                tr("It only borrowed the name, which still belongs to the keyspace entry."), u"dbGenericDelete"_s};
+        return {tr("%1 loses its TTL: %2 bytes are freed.").arg(name(), entryBytes()),
                 tr("PERSIST removes a TTL, and so does a plain SET over the key. SET with KEEPTTL does not."),
                 u"removeExpire"_s};
     }

@@ -38,7 +38,7 @@ public:
             return {rounding(tr("The name is copied into an sds, which asks for %1."), block),
                     tr("An sds is a small header, the text and a closing zero. Names have no robj."), u"sdsdup"_s};
         default:
-            return {tr("A 24-byte dictEntry is allocated to tie the name to the value."),
+            return {tr("A %1-byte dictEntry is allocated to tie the name to the value.").arg(block.given),
                     tr("It is three 8-byte pointers: to the name, to the value and to the next entry in the bucket."),
                     u"dictAddRaw"_s};
         }

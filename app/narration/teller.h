@@ -15,6 +15,8 @@ public:
 protected:
     const Database& db() const { return sim.databases[static_cast<std::size_t>(focus.database)]; }
     QString name() const { return focus.name ? nameText(*focus.name) : QString(); }
+    // 24 bytes are asked for; stock jemalloc gives 32.
+    QString entryBytes() const { return numberText(sim.heap.roundUp(dictEntryBytes)); }
     // Null if the focus is not in the keyspace.
     const Key* key() const;
     KeyId keyId() const;
@@ -44,6 +46,8 @@ Caption tellEvictionStep(const Step& step, const Simulation& sim);
 Caption tellElementStep(const Step& step, const Simulation& sim);
 Caption tellStructureStep(const Step& step, const Simulation& sim);
 Caption tellFreeingStep(const Step& step, const Simulation& sim);
+Caption tellHeapStep(const Step& step, const Simulation& sim);
+Caption tellForkStep(const Step& step, const Simulation& sim);
 Caption tellOutcome(const step::Outcome& outcome, const Simulation& sim, const Input& input);
 
 } // namespace keyglass

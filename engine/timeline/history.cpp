@@ -1,5 +1,7 @@
 #include "engine/timeline/history.h"
 
+#include "engine/store/footprint.h"
+
 #include <tuple>
 
 namespace keyglass {
@@ -7,14 +9,17 @@ namespace {
 
 auto figuresOf(const Reading& reading)
 {
-    return std::tie(reading.usedMemory, reading.maxmemory, reading.hits, reading.misses, reading.dead);
+    return std::tie(reading.usedMemory, reading.maxmemory, reading.hits, reading.misses, reading.dead, reading.payload,
+                    reading.active, reading.rss, reading.machineUse);
 }
 
 } // namespace
 
 Reading readingOf(std::size_t input, const Simulation& sim, const DeadKeys& dead)
 {
-    return {input, sim.elapsed(), sim.usedMemory(), sim.config.maxmemory, sim.stats.hits, sim.stats.misses, dead};
+    const Footprint footprint = footprintOf(sim);
+    return {input, sim.elapsed(),     sim.usedMemory(),   sim.config.maxmemory, sim.stats.hits,   sim.stats.misses,
+            dead,  footprint.payload, footprint.active(), footprint.rss(),      footprint.total()};
 }
 
 void History::read(std::size_t input, const Simulation& sim)

@@ -58,5 +58,45 @@
         <source>Out of memory under a volatile policy</source>
         <translation>volatile 策略下的内存不足</translation>
     </message>
+    <message>
+        <source>A hash outgrows its listpack</source>
+        <translation>哈希超出 listpack 的上限</translation>
+    </message>
+    <message>
+        <source>An intset widens</source>
+        <translation>intset 升级</translation>
+    </message>
+    <message>
+        <source>A quicklist gains a node</source>
+        <translation>quicklist 新增节点</translation>
+    </message>
+    <message>
+        <source>A skiplist rolls its towers</source>
+        <translation>跳表随机决定层高</translation>
+    </message>
+    <message>
+        <source>DEL against UNLINK: a million fields</source>
+        <translation>DEL 与 UNLINK：一百万个字段</translation>
+    </message>
+    <message>
+        <source>UNLINK of a 50 MB string</source>
+        <translation>UNLINK 一个 50 MB 的字符串</translation>
+    </message>
+    <message>
+        <source>Most keys are deleted, yet RSS stays</source>
+        <translation>删了大部分键，RSS 却不降</translation>
+    </message>
+    <message>
+        <source>Active defrag empties the sparse slabs</source>
+        <translation>碎片整理搬空稀疏的 slab</translation>
+    </message>
+    <message>
+        <source>Copy-on-write: one write during a save</source>
+        <translation>写时复制：保存期间的一次写入</translation>
+    </message>
+    <message>
+        <source>A fork brings the OOM killer</source>
+        <translation>fork 招来 OOM killer</translation>
+    </message>
 </context>
 </TS>

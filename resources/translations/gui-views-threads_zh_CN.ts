@@ -131,6 +131,14 @@
         <source>freeing</source>
         <translation>释放</translation>
     </message>
+    <message>
+        <source>defrag</source>
+        <translation>碎片整理</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>fork</translation>
+    </message>
 </context>
 <context>
     <name>ThreadsText</name>

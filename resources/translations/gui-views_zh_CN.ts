@@ -2,6 +2,64 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BudgetText</name>
+    <message>
+        <source>your text</source>
+        <translation>你的文本</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>headers, entries</source>
+        <translation>头部和节点</translation>
+    </message>
+    <message>
+        <source>entries, rounding</source>
+        <translation>字典节点、取整</translation>
+    </message>
+    <message>
+        <source>buckets</source>
+        <translation>桶</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Where the %1 go</source>
+        <translation>这 %1花在了哪里</translation>
+    </message>
+    <message>
+        <source>Where this key&apos;s %1 go</source>
+        <translation>这个键的 %1花在了哪里</translation>
+    </message>
+</context>
+<context>
+    <name>ChainPicture</name>
+    <message>
+        <source>%1 buckets</source>
+        <translation>%1 个桶</translation>
+    </message>
+    <message>
+        <source>old: %1</source>
+        <translation>旧：%1</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新：%1</translation>
+    </message>
+    <message>
+        <source>The rehash goes on from this bucket.</source>
+        <translation>rehash 从这个桶继续。</translation>
+    </message>
+    <message>
+        <source>Bucket %1: an 8-byte pointer to its chain.</source>
+        <translation>%1 号桶：指向链表的 8 字节指针。</translation>
+    </message>
+</context>
+<context>
     <name>ChartText</name>
     <message>
         <source>The sum of all blocks of data and tables. A real server adds about 0.9 MB of its own; CONFIG SET sim-startup-memory yes adds it here.</source>
@@ -322,6 +380,69 @@
     </message>
 </context>
 <context>
+    <name>KeyBlocks</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A table gets its buckets with its first entry.</source>
+        <translation>写入第一个节点时才分配桶。</translation>
+    </message>
+    <message>
+        <source>Bucket %1 of %2: an 8-byte pointer to a chain of %3.</source>
+        <translation>%1 号桶（共 %2 个）：8 字节指针，链表上有 %3。</translation>
+    </message>
+    <message>
+        <source>8 bytes: the next entry in this bucket&apos;s chain, if there is one.</source>
+        <translation>8 字节：指向同一个桶链表上的下一个节点（如果有）。</translation>
+    </message>
+    <message>
+        <source>keyspace</source>
+        <translation>键空间</translation>
+    </message>
+    <message>
+        <source>no key %1</source>
+        <translation>没有键 %1</translation>
+    </message>
+    <message>
+        <source>key name: %1</source>
+        <translation>键名：%1</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the name, at %1.</source>
+        <translation>8 字节：指向键名，地址 %1。</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the value&apos;s robj.</source>
+        <translation>8 字节：指向值的 robj。</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to the same name. It is not copied.</source>
+        <translation>8 字节：指向同一个键名，不另外复制。</translation>
+    </message>
+    <message>
+        <source>dead for %1</source>
+        <translation>已过期 %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>8 bytes: the deadline in Unix milliseconds, %1.</source>
+        <translation>8 字节：以 Unix 毫秒表示的过期时间，%1。</translation>
+    </message>
+</context>
+<context>
     <name>KeyspaceText</name>
     <message>
         <source>keyspace of database %1</source>
@@ -342,30 +463,6 @@
     <message>
         <source>%1 in %2 buckets, %3 full</source>
         <translation>%1，%2 个桶，填充率 %3</translation>
-    </message>
-    <message>
-        <source>%1 buckets</source>
-        <translation>%1 个桶</translation>
-    </message>
-    <message>
-        <source>old: %1</source>
-        <translation>旧：%1</translation>
-    </message>
-    <message>
-        <source>new: %1</source>
-        <translation>新：%1</translation>
-    </message>
-    <message>
-        <source>The whole array; darker is fuller. Click to see bucket %1.</source>
-        <translation>整个数组，颜色越深越满。点击查看 %1 号桶。</translation>
-    </message>
-    <message>
-        <source>The rehash goes on from this bucket.</source>
-        <translation>rehash 从这个桶继续。</translation>
-    </message>
-    <message>
-        <source>Bucket %1: an 8-byte pointer to its chain.</source>
-        <translation>%1 号桶：指向链表的 8 字节指针。</translation>
     </message>
     <message>
         <source>Dead, and still holding its memory.</source>
@@ -497,6 +594,18 @@
         <source>Requests of %1 to %2 get this class.</source>
         <translation>申请 %1 到 %2都落在这一档。</translation>
     </message>
+    <message>
+        <source>Made at start-up, and not counted for this key.</source>
+        <translation>启动时就已创建，不算在这个键头上。</translation>
+    </message>
+    <message>
+        <source>The header that every value has, at %1.</source>
+        <translation>每个值都有的对象头，地址 %1。</translation>
+    </message>
+    <message>
+        <source>robj header</source>
+        <translation>robj 对象头</translation>
+    </message>
 </context>
 <context>
     <name>ObjectView</name>
@@ -521,88 +630,31 @@
         <translation>键多了：哈希表扩容并 rehash。</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
+        <source>A small hash is one block: a listpack.</source>
+        <translation>小哈希只占一个内存块：listpack。</translation>
     </message>
     <message>
-        <source>A table gets its buckets with its first entry.</source>
-        <translation>写入第一个节点时才分配桶。</translation>
+        <source>value</source>
+        <translation>值</translation>
     </message>
     <message>
-        <source>Bucket %1 of %2: an 8-byte pointer to a chain of %3.</source>
-        <translation>%1 号桶（共 %2 个）：8 字节指针，链表上有 %3。</translation>
+        <source>old value</source>
+        <translation>旧值</translation>
     </message>
     <message>
-        <source>8 bytes: the next entry in this bucket&apos;s chain, if there is one.</source>
-        <translation>8 字节：指向同一个桶链表上的下一个节点（如果有）。</translation>
+        <source>new value</source>
+        <translation>新值</translation>
+    </message>
+</context>
+<context>
+    <name>PagerText</name>
+    <message>
+        <source>Go to %1.</source>
+        <translation>跳到 %1。</translation>
     </message>
     <message>
-        <source>keyspace</source>
-        <translation>键空间</translation>
-    </message>
-    <message>
-        <source>no key %1</source>
-        <translation>没有键 %1</translation>
-    </message>
-    <message>
-        <source>key name: %1</source>
-        <translation>键名：%1</translation>
-    </message>
-    <message>
-        <source>8 bytes: points to the name, at %1.</source>
-        <translation>8 字节：指向键名，地址 %1。</translation>
-    </message>
-    <message>
-        <source>8 bytes: points to the value&apos;s robj.</source>
-        <translation>8 字节：指向值的 robj。</translation>
-    </message>
-    <message>
-        <source>expires</source>
-        <translation>过期字典</translation>
-    </message>
-    <message>
-        <source>8 bytes: points to the same name. It is not copied.</source>
-        <translation>8 字节：指向同一个键名，不另外复制。</translation>
-    </message>
-    <message>
-        <source>dead for %1</source>
-        <translation>已过期 %1</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>%1后</translation>
-    </message>
-    <message>
-        <source>deadline</source>
-        <translation>过期时间</translation>
-    </message>
-    <message>
-        <source>8 bytes: the deadline in Unix milliseconds, %1.</source>
-        <translation>8 字节：以 Unix 毫秒表示的过期时间，%1。</translation>
-    </message>
-    <message>
-        <source>Where the %1 go</source>
-        <translation>这 %1花在了哪里</translation>
-    </message>
-    <message>
-        <source>Where this key&apos;s %1 go</source>
-        <translation>这个键的 %1花在了哪里</translation>
-    </message>
-    <message>
-        <source>your text</source>
-        <translation>你的文本</translation>
-    </message>
-    <message>
-        <source>headers, entries</source>
-        <translation>头部和节点</translation>
-    </message>
-    <message>
-        <source>buckets</source>
-        <translation>桶</translation>
-    </message>
-    <message>
-        <source>unused</source>
-        <translation>未使用</translation>
+        <source>All %1 in one strip. Click to go to %2.</source>
+        <translation>整条代表全部 %1 个。点击跳到 %2。</translation>
     </message>
 </context>
 <context>
@@ -785,34 +837,6 @@
 <context>
     <name>ValueText</name>
     <message>
-        <source>Made at start-up, and not counted for this key.</source>
-        <translation>启动时就已创建，不算在这个键头上。</translation>
-    </message>
-    <message>
-        <source>The header that every value has, at %1.</source>
-        <translation>每个值都有的对象头，地址 %1。</translation>
-    </message>
-    <message>
-        <source>robj header</source>
-        <translation>robj 对象头</translation>
-    </message>
-    <message>
-        <source>value: a shared integer</source>
-        <translation>值：共享整数</translation>
-    </message>
-    <message>
-        <source>value: a number inside its robj</source>
-        <translation>值：存在 robj 里的整数</translation>
-    </message>
-    <message>
-        <source>value: robj + sds8 in one block</source>
-        <translation>值：robj 与 sds8 同在一块</translation>
-    </message>
-    <message>
-        <source>value: robj, and %1 apart</source>
-        <translation>值：robj，另加一个 %1</translation>
-    </message>
-    <message>
         <source>asked %1, given %2</source>
         <translation>申请 %1，分到 %2</translation>
     </message>
@@ -823,6 +847,22 @@
     <message>
         <source>→ this block +%1</source>
         <translation>→ 本块 +%1</translation>
+    </message>
+    <message>
+        <source>%1: a shared integer</source>
+        <translation>%1：共享整数</translation>
+    </message>
+    <message>
+        <source>%1: a number inside its robj</source>
+        <translation>%1：存在 robj 里的整数</translation>
+    </message>
+    <message>
+        <source>%1: robj + sds8 in one block</source>
+        <translation>%1：robj 与 sds8 同在一块</translation>
+    </message>
+    <message>
+        <source>%1: robj, and %2 apart</source>
+        <translation>%1：robj，另加一个 %2</translation>
     </message>
 </context>
 <context>
@@ -842,6 +882,18 @@
     <message>
         <source>Eviction</source>
         <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation>Fork</translation>
     </message>
 </context>
 </TS>

@@ -145,6 +145,14 @@
         <source>Picture of the current step</source>
         <translation>当前步骤的图示</translation>
     </message>
+    <message>
+        <source>Show the buckets</source>
+        <translation>显示桶</translation>
+    </message>
+    <message>
+        <source>List the keys</source>
+        <translation>列出所有键</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::Transcript</name>

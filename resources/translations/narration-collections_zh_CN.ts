@@ -120,8 +120,8 @@
         <translation>%1 加入 %2 号桶，占 %3。</translation>
     </message>
     <message>
-        <source>A field is three blocks: a 24-byte entry, its name and its value.</source>
-        <translation>一个字段是三个内存块：24 字节的 entry、字段名和值。</translation>
+        <source>A field is three blocks: a %1-byte entry, its name and its value.</source>
+        <translation>一个字段是三个内存块：%1 字节的 entry、字段名和值。</translation>
     </message>
     <message>
         <source>The bucket was empty, so it points straight at the member: a set needs no entry for that.</source>

@@ -341,24 +341,12 @@
         <translation>这个键在过期字典里已有节点，不需要分配内存。</translation>
     </message>
     <message>
-        <source>A 24-byte entry in the expires table holds the deadline, %1 from now.</source>
-        <translation>过期字典里新增一个 24 字节的节点，记下过期时间：%1后。</translation>
-    </message>
-    <message>
         <source>It shares the key&apos;s name. No timer is set: the deadline is only a number to compare with the clock.</source>
         <translation>它与键空间共用键名。这里没有定时器：过期时间只是一个用来和时钟比较的数。</translation>
     </message>
     <message>
-        <source>The entry of %1 in the expires table goes first: 24 bytes are freed.</source>
-        <translation>先删除 %1 在过期字典里的节点，释放 24 字节。</translation>
-    </message>
-    <message>
         <source>It only borrowed the name, which still belongs to the keyspace entry.</source>
         <translation>它只是借用键名，键名仍归键空间的节点所有。</translation>
-    </message>
-    <message>
-        <source>%1 loses its TTL: 24 bytes are freed.</source>
-        <translation>%1 的 TTL 被移除，释放 24 字节。</translation>
     </message>
     <message>
         <source>PERSIST removes a TTL, and so does a plain SET over the key. SET with KEEPTTL does not.</source>
@@ -423,6 +411,18 @@
     <message>
         <source>Its memory is still held, until each block is freed.</source>
         <translation>它的内存还在，要等各个内存块逐一释放。</translation>
+    </message>
+    <message>
+        <source>A %1-byte entry in the expires table holds the deadline, %2 from now.</source>
+        <translation>过期字典里新增一个 %1 字节的节点，记下过期时间：%2后。</translation>
+    </message>
+    <message>
+        <source>The entry of %1 in the expires table goes first: %2 bytes are freed.</source>
+        <translation>先删除 %1 在过期字典里的节点，释放 %2 字节。</translation>
+    </message>
+    <message>
+        <source>%1 loses its TTL: %2 bytes are freed.</source>
+        <translation>%1 的 TTL 被移除，释放 %2 字节。</translation>
     </message>
 </context>
 <context>
@@ -531,10 +531,6 @@
         <translation>sds 由一个小头部、文本和结尾的 0 组成。键名没有 robj。</translation>
     </message>
     <message>
-        <source>A 24-byte dictEntry is allocated to tie the name to the value.</source>
-        <translation>分配一个 24 字节的 dictEntry，把键名和值关联起来。</translation>
-    </message>
-    <message>
         <source>It is three 8-byte pointers: to the name, to the value and to the next entry in the bucket.</source>
         <translation>它是三个 8 字节的指针，分别指向键名、值和同一个桶里的下一个节点。</translation>
     </message>
@@ -594,6 +590,10 @@
         <source>%1 %2</source>
         <comment>two sentences</comment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>A %1-byte dictEntry is allocated to tie the name to the value.</source>
+        <translation>分配一个 %1 字节的 dictEntry，把键名和值关联起来。</translation>
     </message>
 </context>
 <context>

@@ -50,6 +50,17 @@ TEST_P(SceneTest, EveryPolicyAndBothCyclesAreDrawnWholeAtEverySize)
     }
 }
 
+TEST_P(SceneTest, FragmentationDefragAndAFatalForkAreDrawnWhole)
+{
+    expectFlawless({"SIM FILL 6000 SIZE 10-20000", "SIM DROP 75%", "MEMORY PURGE", "CONFIG SET activedefrag yes",
+                    "CONFIG SET active-defrag-ignore-bytes 1kb", "SIM ADVANCE 1s", "SIM ADVANCE 20s",
+                    "CONFIG SET rdb-key-save-delay 1000", "BGSAVE", "SET key:1 x", "RPUSH list x", "SIM ADVANCE 5s",
+                    "SIM RESET", "DEBUG POPULATE 5000 key 1000",
+                    "CONFIG SET sim-machine-memory 8mb rdb-key-save-delay 9000", "BGREWRITEAOF",
+                    "SIM TRAFFIC 9000 UNIFORM KEYS 5000 WRITES 100% SIZE 1000", "GET key:1"});
+    EXPECT_TRUE(timeline.present().killed);
+}
+
 INSTANTIATE_TEST_SUITE_P(BothLanguages, SceneTest, testing::Values(Language::English, Language::Chinese),
                          [](const auto& test) { return test.param == Language::English ? "English" : "Chinese"; });
 

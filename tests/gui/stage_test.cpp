@@ -111,6 +111,43 @@ TEST_F(StageTest, TheExactLruListMovesAUsedKeyToItsHead)
     EXPECT_EQ(head(), "key:1");
 }
 
+TEST_F(StageTest, TheHeapOpensFromClassToSlabToTheKeyThatOwnsABlock)
+{
+    run("DEBUG POPULATE 100 key 200");
+    show("heap");
+    click(shapeWithText(scene(), "224 B"));
+    click(&*std::ranges::find_if(scene(), [](const Shape& shape) { return shape.id.endsWith(".regions"); }));
+    click(shapeWithText(scene(), "key:42"));
+    EXPECT_TRUE(shapeWithId(scene(), "slab.detail")->text.startsWith("The content of key:42"));
+    EXPECT_TRUE(shapeWithId(scene(), "slab.detail")->text.endsWith("asked 204 B, given 224 B"));
+}
+
+TEST_F(StageTest, IdleDefragNamesTheConditionThatIsUnmet)
+{
+    run("DEBUG POPULATE 6000 key 200");
+    run("SIM DROP 75%");
+    ASSERT_EQ(viewName(), "heap");
+    click(shapeWithId(scene(), "defrag"));
+    EXPECT_TRUE(shapeWithId(scene(), "defrag.status")->text.contains("under active-defrag-ignore-bytes"));
+    click(shapeWithId(scene(), "defrag.lower"));
+    run("SIM ADVANCE 3s");
+    EXPECT_NE(textOf("figure3"), "0");
+}
+
+TEST_F(StageTest, OverwritingDuringASaveEndsInAKillThatSteppingBackUndoes)
+{
+    for (const char* line :
+         {"DEBUG POPULATE 5000 key 1000", "CONFIG SET sim-machine-memory 7mb rdb-key-save-delay 9000", "BGSAVE"})
+        run(line);
+    for (int clicks = 0; clicks < 20 && !player().present().killed; ++clicks)
+        click(shapeWithId(scene(), "overwrite"));
+    press(Qt::Key_End, Qt::ControlModifier);
+    EXPECT_TRUE(textOf("sentence").contains("OOM killer"));
+    press(Qt::Key_PageUp, Qt::ControlModifier);
+    run("DBSIZE");
+    EXPECT_TRUE(transcript().endsWith("(integer) 5000"));
+}
+
 TEST_F(StageTest, ASettingTypesItsCommandOnceAndShowsTheServersValue)
 {
     click("settings");

@@ -21,6 +21,10 @@ set(scenarios
     skiplist.redis
     unlink-string.redis
     volatile-oom.redis
+    copy-on-write.redis
+    defrag.redis
+    fatal-fork.redis
+    fragmentation.redis
 )
 list(TRANSFORM scenarios PREPEND ${PROJECT_SOURCE_DIR}/resources/scenarios/)
 qt_add_resources(keyglass_sandbox scenarios PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${scenarios})

@@ -39,6 +39,10 @@ std::span<const Scenario> scenarios()
         Scenario{QT_TRANSLATE_NOOP("Scenario", "A skiplist rolls its towers"), "skiplist.redis"},
         Scenario{QT_TRANSLATE_NOOP("Scenario", "DEL against UNLINK: a million fields"), "del-unlink.redis"},
         Scenario{QT_TRANSLATE_NOOP("Scenario", "UNLINK of a 50 MB string"), "unlink-string.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "Most keys are deleted, yet RSS stays"), "fragmentation.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "Active defrag empties the sparse slabs"), "defrag.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "Copy-on-write: one write during a save"), "copy-on-write.redis"},
+        Scenario{QT_TRANSLATE_NOOP("Scenario", "A fork brings the OOM killer"), "fatal-fork.redis"},
     };
     return all;
 }

@@ -16,6 +16,11 @@ add_library(keyglass_views STATIC
     exactlru.cpp
     expiryround.cpp
     expiryview.cpp
+    heap/footprintpanel.cpp
+    heap/forkview.cpp
+    heap/heapview.cpp
+    heap/oneslab.cpp
+    heap/slabspanel.cpp
     keyblocks.cpp
     keyspaceview.cpp
     objectpanels.cpp
@@ -36,10 +41,6 @@ add_library(keyglass_views STATIC
     welcome.cpp
 )
 target_link_libraries(keyglass_views PUBLIC keyglass_scene keyglass_narration)
-keyglass_add_translations(keyglass_views gui-views-collections)
-keyglass_add_translations(keyglass_views gui-views-threads)
-
-# The stage shows the key list in place of the Keyspace view's picture.
-add_subdirectory(../keylist ${CMAKE_CURRENT_BINARY_DIR}/../keylist)
-cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}/app/gui
-               CALL target_link_libraries keyglass_widgets PRIVATE keyglass_keylist)
+foreach(folder views views-collections views-heap views-threads)
+    keyglass_add_translations(keyglass_views gui-${folder})
+endforeach()

@@ -53,6 +53,38 @@ void addStair(QList<QPointF>& points, qreal x, qreal value)
     points.push_back({x, value});
 }
 
+// The latest readings in which one of the gauges moved.
+std::vector<Reading> changesIn(std::span<const Reading> readings, const std::vector<Gauge>& gauges)
+{
+    std::vector<Reading> changes;
+    std::ranges::unique_copy(readings, std::back_inserter(changes), [&](const Reading& earlier, const Reading& later) {
+        return std::ranges::all_of(gauges, [&](Gauge gauge) { return earlier.*gauge == later.*gauge; });
+    });
+    changes.erase(changes.begin(), changes.end() - static_cast<std::ptrdiff_t>(std::min(changes.size(), mostStairs)));
+    return changes;
+}
+
+// The latest stair is kept wide enough to see.
+QList<QPointF> stairsOf(const std::vector<Reading>& changes, Gauge gauge)
+{
+    QList<QPointF> points;
+    qreal x = 0;
+    for (const Reading& reading : changes)
+        addStair(points, x++, static_cast<qreal>(reading.*gauge));
+    if (!points.isEmpty())
+        points.push_back({x * 1.07, points.back().y()});
+    return points;
+}
+
+void scaleToBytes(Plot& plot)
+{
+    qreal top = 0;
+    for (const QPointF point : plot.points + plot.secondPoints)
+        top = std::max(top, point.y());
+    plot.top = std::max(top, 1.0);
+    plot.scale = top == 0 ? QString() : ChartText::tr("0 to %1").arg(sizeText(static_cast<std::uint64_t>(top)));
+}
+
 } // namespace
 
 Headline dataHeadline(const Simulation& sim)
@@ -111,29 +143,34 @@ std::vector<Reading> readingsUpTo(std::vector<Reading> history, const Recording&
     return history;
 }
 
+void plotStack(Plot& plot, std::span<const Reading> readings, Gauge top,
+               std::initializer_list<std::pair<Gauge, QColor>> layers, std::uint64_t limit)
+{
+    std::vector<Gauge> gauges{top};
+    for (const auto& layer : layers)
+        gauges.push_back(layer.first);
+    const std::vector<Reading> changes = changesIn(readings, gauges);
+    plot.points = stairsOf(changes, top);
+    for (const auto& [gauge, colour] : layers)
+        plot.layers.push_back({colour, stairsOf(changes, gauge)});
+    if (limit != 0 && !plot.points.isEmpty())
+        plot.secondPoints = {{0, static_cast<qreal>(limit)}, {plot.points.back().x(), static_cast<qreal>(limit)}};
+    scaleToBytes(plot);
+}
+
 Plot memoryPlot(std::span<const Reading> readings, const Theme& theme)
 {
-    Plot plot{.title = u"used_memory"_s, .colour = theme.accent, .secondColour = theme.victim};
-    std::vector<Reading> changes;
-    std::ranges::unique_copy(readings, std::back_inserter(changes), [](const Reading& earlier, const Reading& reading) {
-        return earlier.usedMemory == reading.usedMemory && earlier.maxmemory == reading.maxmemory;
-    });
-    const std::span<const Reading> shown = std::span(changes).last(std::min(changes.size(), mostStairs));
-    std::uint64_t top = 0;
-    for (std::size_t index = 0; !shown.empty() && index <= shown.size(); ++index) {
-        const Reading& reading = shown[std::min(index, shown.size() - 1)];
-        // The latest stair is kept wide enough to see.
-        const auto x = static_cast<qreal>(index == shown.size() ? index + index / 14 : index);
-        addStair(plot.points, x, static_cast<qreal>(reading.usedMemory));
-        top = std::max(top, reading.usedMemory);
-        if (shown.back().maxmemory != 0 && reading.maxmemory != 0) {
-            addStair(plot.secondPoints, x, static_cast<qreal>(reading.maxmemory));
-            top = std::max(top, reading.maxmemory);
-        }
+    const std::vector<Reading> changes = changesIn(readings, {&Reading::usedMemory, &Reading::maxmemory});
+    Plot plot{.title = u"used_memory"_s,
+              .colour = theme.accent,
+              .points = stairsOf(changes, &Reading::usedMemory),
+              .secondColour = theme.victim};
+    if (!changes.empty() && changes.back().maxmemory != 0) {
+        plot.secondTitle = u"maxmemory"_s;
+        plot.secondPoints = stairsOf(changes, &Reading::maxmemory);
+        plot.secondPoints.removeIf([](QPointF point) { return point.y() == 0; });
     }
-    plot.secondTitle = plot.secondPoints.isEmpty() ? QString() : u"maxmemory"_s;
-    plot.top = static_cast<qreal>(std::max<std::uint64_t>(top, 1));
-    plot.scale = top == 0 ? QString() : ChartText::tr("0 to %1").arg(sizeText(top));
+    scaleToBytes(plot);
     return plot;
 }
 

@@ -25,6 +25,11 @@ Headline evictionHeadline(const Simulation& sim);
 std::vector<Reading> readingsUpTo(std::vector<Reading> history, const Recording& recording, std::size_t position,
                                   const Simulation& shown);
 
+using Gauge = std::uint64_t Reading::*;
+// Fills the plot with a stair for each change: a line for the top gauge, and layers from the highest down.
+void plotStack(Plot& plot, std::span<const Reading> readings, Gauge top,
+               std::initializer_list<std::pair<Gauge, QColor>> layers, std::uint64_t limit = 0);
+
 Plot memoryPlot(std::span<const Reading> readings, const Theme& theme);
 Plot deadKeysPlot(std::span<const Reading> readings, const Simulation& sim, const Theme& theme);
 Plot hitRatioPlot(std::span<const Reading> readings, const Simulation& sim, const Theme& theme);

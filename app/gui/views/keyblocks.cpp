@@ -98,8 +98,8 @@ private:
         if (entryBlock() != noBlock) {
             drawEntry(bucket);
         } else if (const auto* freed = m_subject.stepHere<step::KeyFreed>()) {
-            drawFreed(m_canvas, u"entry"_s, keyBlock(0), dictEntryBytes);
-            drawFreed(m_canvas, u"name"_s, keyBlock(1), freed->bytes - dictEntryBytes);
+            drawFreed(m_canvas, u"entry"_s, keyBlock(0), m_subject.shot.sim.heap.roundUp(dictEntryBytes));
+            drawFreed(m_canvas, u"name"_s, keyBlock(1), freed->bytes - m_subject.shot.sim.heap.roundUp(dictEntryBytes));
         } else if (nameBlock() == noBlock) {
             m_canvas.box(u"absent"_s, fieldRow(keyBlock(0)))
                 .outline(m_theme.line)
@@ -127,7 +127,7 @@ private:
     {
         const QRectF row = fieldRow(keyBlock(0));
         drawBlockFrame(m_canvas, u"entry"_s, keyBlock(0), u"dictEntry"_s, m_spot == Spot::Entry,
-                       sizeText(dictEntryBytes));
+                       sizeText(m_subject.shot.sim.heap.roundUp(dictEntryBytes)));
         const std::vector<QRectF> rects = m_canvas.fields(
             u"entry"_s, row,
             {{u"key"_s, u"•"_s, u"key"_s, 1, m_theme.neutral,
@@ -152,7 +152,7 @@ private:
         const EntryId entry = m_key != nullptr ? m_key->ttl : noEntry;
         const QRectF block = keyBlock(2);
         if (m_subject.stepHere<step::DeadlineRemoved>() != nullptr)
-            drawFreed(m_canvas, u"ttl"_s, block, dictEntryBytes);
+            drawFreed(m_canvas, u"ttl"_s, block, m_subject.shot.sim.heap.roundUp(dictEntryBytes));
         if (m_db.expires.bucketCount(0) == 0)
             return;
         const QPointF bucket =
@@ -160,7 +160,8 @@ private:
         if (entry == noEntry)
             return;
         const Milliseconds left = m_db.expires[entry].deadline - m_sim.now;
-        drawBlockFrame(m_canvas, u"ttl"_s, block, u"dictEntry"_s, m_spot == Spot::TtlEntry, sizeText(dictEntryBytes));
+        drawBlockFrame(m_canvas, u"ttl"_s, block, u"dictEntry"_s, m_spot == Spot::TtlEntry,
+                       sizeText(m_subject.shot.sim.heap.roundUp(dictEntryBytes)));
         const std::vector<QRectF> rects = m_canvas.fields(
             u"ttl"_s, fieldRow(block),
             {{u"key"_s, u"•"_s, u"key"_s, 1, m_theme.neutral,

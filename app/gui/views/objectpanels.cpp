@@ -91,7 +91,7 @@ QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Objec
                 const QString& pointer)
 {
     const Theme& theme = canvas.theme;
-    const std::uint32_t bits = inKeyspace ? accessBits(shot.sim, value) : 0;
+    const std::uint32_t bits = accessBits(shot.sim, value);
     const auto caption = [](const QString& name, int width) {
         return ObjectText::tr("%1 · %2 bits").arg(name).arg(width);
     };
@@ -102,7 +102,8 @@ QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Objec
          {u"encoding"_s, QString::fromUtf8(encodingName(value)), caption(u"encoding"_s, 4), 104, theme.header,
           ObjectText::tr("How the value lies in memory: what OBJECT ENCODING replies.")},
          {u"lru"_s, u"0x%1"_s.arg(bits, 6, 16, QChar(u'0')), caption(u"lru"_s, 24), 88, theme.header,
-          inKeyspace ? lruTip(shot.sim, bits) : ObjectText::tr("Stamped when the value joins the keyspace.")},
+          inKeyspace || bits != 0 ? lruTip(shot.sim, bits)
+                                  : ObjectText::tr("Stamped when the value joins the keyspace.")},
          {u"refcount"_s, QString::number(referenceCount(value)), caption(u"refcount"_s, 32), 112, theme.header,
           ObjectText::tr("How many owners it has. A shared integer holds the largest value, and is never freed.")},
          {u"ptr"_s, pointer, caption(u"ptr"_s, 64), 150,
@@ -150,17 +151,20 @@ void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Ob
                 ObjectText::tr("roll %1").arg(rolled->roll, 0, 'f', 3), Type::Small, theme.text, Qt::AlignCenter);
 }
 
-void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request)
+void drawLadder(Canvas& canvas, const QRectF& area, const Heap& heap, std::uint64_t request)
 {
     canvas.title(u"ladder"_s, area.topLeft(), 200, ObjectText::tr("jemalloc size classes"))
         .explain(ObjectText::tr("jemalloc hands out only these sizes. A request gets the next one up."));
-    drawRungs(canvas, area, request);
+    drawRungs(canvas, area, heap, request);
 }
 
-void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request)
+void drawRungs(Canvas& canvas, const QRectF& area, const Heap& heap, std::uint64_t request)
 {
     const Theme& theme = canvas.theme;
-    const int chosen = request == 0 ? -1 : sizeclass::indexFor(request);
+    std::vector<std::uint64_t> sizes{0};
+    while (sizes.size() < 14 || sizes[sizes.size() - 7] < request)
+        sizes.push_back(heap.roundUp(sizes.back() + 1));
+    const int chosen = static_cast<int>(std::ranges::lower_bound(sizes, request) - sizes.begin()) - 1;
     // Wide enough for the digits of the largest class in sight.
     const qreal narrowest = std::clamp(10.0 * static_cast<qreal>(QString::number(request * 4).size()), 41.0, 72.0);
     const int rungs = std::min(static_cast<int>(area.width() / narrowest), 12);
@@ -170,15 +174,15 @@ void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request)
     const qreal rise = std::clamp(area.height() - 66, 20.0, 64.0);
 
     for (int rung = 0; rung < rungs; ++rung) {
-        const std::uint64_t bytes = sizeclass::bytes(first + rung);
+        const auto below = sizes.begin() + first + rung;
+        const std::uint64_t bytes = below[1];
         const bool active = first + rung == chosen;
         const qreal height = 12 + rise * rung / (rungs - 1) * 0.75;
         const QRectF step(area.left() + rung * pitch, floor - height, pitch - 6, height);
         const QString id = u"class"_s + QString::number(bytes);
         canvas.box(id, step, active ? theme.accent : theme.neutral)
             .explain(
-                ObjectText::tr("Requests of %1 to %2 get this class.")
-                    .arg(numberText(first + rung == 0 ? 1 : sizeclass::bytes(first + rung - 1) + 1), bytesText(bytes)));
+                ObjectText::tr("Requests of %1 to %2 get this class.").arg(numberText(*below + 1), bytesText(bytes)));
         canvas.text(id + u".size"_s, {step.left() - 3, floor, pitch, Canvas::lineHeight}, QString::number(bytes),
                     Type::SmallCode, active ? theme.accent : theme.muted, Qt::AlignCenter);
         if (!active)

@@ -40,9 +40,9 @@ QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Objec
 // Those 24 bits as LFU reads them, with the chance of the next increment and the step's roll.
 void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value);
 // The size classes around the one that the request falls in.
-void drawLadder(Canvas& canvas, const QRectF& area, std::uint64_t request);
+void drawLadder(Canvas& canvas, const QRectF& area, const Heap& heap, std::uint64_t request);
 // The same without the title, in as many rungs as fit.
-void drawRungs(Canvas& canvas, const QRectF& area, std::uint64_t request);
+void drawRungs(Canvas& canvas, const QRectF& area, const Heap& heap, std::uint64_t request);
 
 // The tables, the key's entries and its name. The pointer to the value ends at the door.
 void drawKeyBlocks(Canvas& canvas, const Subject& subject, QPointF valueDoor);

@@ -36,7 +36,7 @@ public:
         const qreal ladderTop = std::max(third.bottom() + 6, m_canvas.area().bottom() - 140);
         drawLadder(m_canvas,
                    {QPointF(robjRow().left(), ladderTop), QPointF(robjRow().right(), m_canvas.area().bottom())},
-                   ladderRequest());
+                   m_subject.shot.sim.heap, ladderRequest());
         drawKeyBlocks(m_canvas, m_subject, door);
         if (m_subject.key != nullptr)
             drawBudget(m_canvas, m_subject);

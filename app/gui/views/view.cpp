@@ -1,11 +1,14 @@
 #include "app/gui/views/view.h"
 
+#include "app/gui/views/heap/heapviews.h"
 #include "app/gui/views/threads/threadsview.h"
 
 #include <QCoreApplication>
 
 namespace keyglass {
 namespace {
+
+constexpr std::int64_t slabsWorthOfKeys = 128;
 
 bool isAboutAKey(const Step& step)
 {
@@ -22,11 +25,17 @@ bool isAboutTables(const Step& step)
 // A sum of many steps belongs with what most of them did.
 const View* viewForOutcome(const step::Outcome& outcome, const Simulation& sim)
 {
+    const bool worked = outcome.stepsLeftOut || outcome.timePassed > 0;
+    if (sim.killed || (worked && sim.heap.isForked()))
+        return findView("fork");
     if (outcome.evicted > 0)
         return findView("eviction");
     if (outcome.expired > 0 ||
         (outcome.keyChange > 1 && sim.countIn(Table::Expires) == sim.keyCount() && sim.config.maxmemory == 0))
         return findView("expiry");
+    if (outcome.keyChange < -slabsWorthOfKeys ||
+        (outcome.stepsLeftOut && outcome.keyChange == 0 && sim.config.activeDefrag))
+        return findView("heap");
     return std::abs(outcome.keyChange) > 1 ? findView("keyspace") : nullptr;
 }
 
@@ -42,6 +51,7 @@ std::span<const View> views()
     static constexpr std::array all{
         View{"object", QT_TRANSLATE_NOOP("View", "Object"), layOutObject, isAboutAKey},
         View{"keyspace", QT_TRANSLATE_NOOP("View", "Keyspace"), layOutKeyspace, isAboutTables},
+        View{"heap", QT_TRANSLATE_NOOP("View", "Heap"), layOutHeap, isAboutTheHeap, heapHeadline, footprintPlot},
         View{"expiry", QT_TRANSLATE_NOOP("View", "Expiry"), layOutExpiry,
              isOneOf<step::ExpiryRound, step::ExpirySkipped>, expiryHeadline, deadKeysPlot},
         View{"eviction", QT_TRANSLATE_NOOP("View", "Eviction"), layOutEviction,
@@ -49,6 +59,7 @@ std::span<const View> views()
                      step::EvictionPaused, step::WriteRefused>,
              evictionHeadline, hitRatioPlot},
         View{"threads", QT_TRANSLATE_NOOP("View", "Threads"), layOutThreads, isAboutTheBackground, threadsHeadline},
+        View{"fork", QT_TRANSLATE_NOOP("View", "Fork"), layOutFork, isAboutTheChild, forkHeadline, machinePlot},
     };
     return all;
 }
@@ -62,8 +73,13 @@ const View* findView(std::string_view name)
 const View* viewFor(const Recording& recording, std::size_t position)
 {
     const Moment& moment = recording.moments[position];
+    // The running clock's summaries come ten times a second, and must not pull the user away from a view.
     if (const auto* outcome = moment.step.as<step::Outcome>())
-        return viewForOutcome(*outcome, moment.sim);
+        return recording.input.isCommand() || recording.number == 0 ? viewForOutcome(*outcome, moment.sim) : nullptr;
+    // A write that copies pages stays with the child throughout, instead of flitting between views.
+    if (std::ranges::any_of(recording.moments,
+                            [](const Moment& each) { return each.step.as<step::PageCopied>() != nullptr; }))
+        return findView("fork");
     if (isAboutSlowFreeing(recording, position))
         return findView("threads");
     const View* best = nullptr;

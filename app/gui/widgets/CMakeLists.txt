@@ -16,11 +16,10 @@ add_library(keyglass_widgets STATIC
     transport.cpp
     transportactions.cpp
 )
-target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE keyglass_keylist Qt6::Charts)
 set_target_properties(keyglass_widgets PROPERTIES AUTOMOC ON)
-foreach(folder program sandbox views widgets)
+foreach(folder program sandbox widgets)
     keyglass_add_translations(keyglass_widgets gui-${folder})
 endforeach()
 qt_add_resources(keyglass_widgets look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${PROJECT_SOURCE_DIR}/resources/themes/keyglass.qss)
-target_sources(keyglass_views PRIVATE ../views/survivorsmap.cpp)

@@ -17,8 +17,8 @@ namespace keyglass {
 
 LineChart::LineChart(QWidget* parent)
     : QWidget(parent), m_title(plainLabel(this)), m_secondTitle(plainLabel(this)), m_scale(plainLabel(this, "muted")),
-      m_view(new QChartView(this)), m_edge(new QLineSeries(this)), m_area(new QAreaSeries(m_edge)),
-      m_line(new QLineSeries), m_second(new QLineSeries), m_x(new QValueAxis), m_y(new QValueAxis)
+      m_view(new QChartView(this)), m_line(new QLineSeries), m_second(new QLineSeries), m_x(new QValueAxis),
+      m_y(new QValueAxis)
 {
     QChart* chart = m_view->chart();
     chart->legend()->hide();
@@ -27,16 +27,23 @@ LineChart::LineChart(QWidget* parent)
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->addAxis(m_x, Qt::AlignBottom);
     chart->addAxis(m_y, Qt::AlignLeft);
-    for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{m_area, m_line, m_second}) {
+    const auto add = [&](QAbstractSeries* series) {
         chart->addSeries(series);
         series->attachAxis(m_x);
         series->attachAxis(m_y);
+    };
+    for (QAreaSeries*& area : m_areas) {
+        area = new QAreaSeries(new QLineSeries(this));
+        add(area);
+        area->setPen(Qt::NoPen);
     }
+    add(m_line);
+    add(m_second);
     m_x->hide();
     m_y->setLabelsVisible(false);
     m_y->setLineVisible(false);
     m_y->setTickCount(3);
-    m_area->setPen(Qt::NoPen);
+
     m_view->setRenderHint(QPainter::Antialiasing);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -65,7 +72,7 @@ void LineChart::setPlot(Plot plot)
         m_view->chart()->setBackgroundBrush(theme.card);
         m_view->setBackgroundBrush(theme.card);
         m_y->setGridLineColor(theme.line);
-        m_area->setBrush(mix(theme.card, plot.colour, 0.14));
+
         m_line->setPen(QPen(plot.colour, 2));
         m_second->setPen(QPen(plot.secondColour, 1.5, Qt::DashLine));
         m_title->setStyleSheet(u"color: "_s + plot.colour.name());
@@ -79,7 +86,15 @@ void LineChart::setPlot(Plot plot)
         m_x->setRange(m_plot.points.front().x(), std::max(m_plot.points.back().x(), m_plot.points.front().x() + 1));
     // A hair beyond both ends keeps a line along the edge whole.
     m_y->setRange(-0.02 * m_plot.top, 1.02 * m_plot.top);
-    m_edge->replace(m_plot.points);
+    QList<Plot::Layer> layers = m_plot.layers;
+    if (layers.isEmpty())
+        layers.push_back({mix(currentTheme().card, m_plot.colour, 0.14), m_plot.points});
+    for (qsizetype index = 0; QAreaSeries* area : m_areas) {
+        const Plot::Layer layer = layers.value(index++);
+        area->setVisible(!layer.points.isEmpty());
+        area->setBrush(layer.colour);
+        area->upperSeries()->replace(layer.points);
+    }
     m_line->replace(m_plot.points);
     m_second->replace(m_plot.secondPoints);
 }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QAreaSeries;
 class QChartView;
 class QLabel;
@@ -26,8 +28,8 @@ private:
     QLabel* m_secondTitle;
     QLabel* m_scale;
     QChartView* m_view;
-    QLineSeries* m_edge;
-    QAreaSeries* m_area;
+    // Back to front.
+    std::array<QAreaSeries*, 4> m_areas{};
     QLineSeries* m_line;
     QLineSeries* m_second;
     QValueAxis* m_x;

@@ -24,11 +24,18 @@ struct Offer {
 };
 
 constexpr std::array offers{
-    Offer{"maxmemory", "0 2kb 10kb 1mb 100mb"}, Offer{"maxmemory-policy"},
-    Offer{"maxmemory-samples", "1 3 5 10"},     Offer{"lfu-log-factor", "0 1 10 100"},
-    Offer{"lfu-decay-time", "0 1 10"},          Offer{"hz", "1 10 50 100 500"},
-    Offer{"active-expire-effort", "1 5 10"},    Offer{"sim-expire-cycle"},
-    Offer{"sim-startup-memory", "no yes"},      Offer{"lazyfree-lazy-user-del"},
+    Offer{"maxmemory", "0 2kb 10kb 1mb 100mb"},
+    Offer{"maxmemory-policy"},
+    Offer{"maxmemory-samples", "1 3 5 10"},
+    Offer{"lfu-log-factor", "0 1 10 100"},
+    Offer{"lfu-decay-time", "0 1 10"},
+    Offer{"hz", "1 10 50 100 500"},
+    Offer{"active-expire-effort", "1 5 10"},
+    Offer{"sim-expire-cycle"},
+    Offer{"sim-startup-memory", "no yes"},
+    Offer{"lazyfree-lazy-user-del"},
+    Offer{"activedefrag"},
+    Offer{"sim-machine-memory", "0 16mb 1gb"},
 };
 
 } // namespace

@@ -38,7 +38,7 @@ public:
                 tr("A listpack has no index. That is why only small values are kept in one."), u"lpFind"_s};
     }
 
-    static Caption tell(const step::ElementChanged& changed)
+    Caption tell(const step::ElementChanged& changed) const
     {
         if (changed.encoding == Encoding::Skiplist)
             return tellInSkiplist(changed);
@@ -118,7 +118,7 @@ private:
         return changed.change == Change::Removed ? u"lpDelete"_s : u"lpInsert"_s;
     }
 
-    static Caption tellInTable(const step::ElementChanged& changed)
+    Caption tellInTable(const step::ElementChanged& changed) const
     {
         const QString element = quoted(changed.name);
         const QString bucket = numberText(changed.place.bucket.index);
@@ -134,11 +134,11 @@ private:
                 u"dictInsertAtPosition"_s};
     }
 
-    static QString entryReason(const step::ElementChanged& changed)
+    QString entryReason(const step::ElementChanged& changed) const
     {
         if (changed.encoding == Encoding::HashTable)
-            return tr("A field is three blocks: a 24-byte entry, its name and its value.");
-        if (changed.bytes == sizeclass::roundUp(sds::requestFor(changed.name.size())))
+            return tr("A field is three blocks: a %1-byte entry, its name and its value.").arg(entryBytes());
+        if (changed.bytes == sim.heap.roundUp(sds::requestFor(changed.name.size())))
             return tr("The bucket was empty, so it points straight at the member: a set needs no entry for that.");
         return tr("The bucket was taken, so the member needs a 16-byte entry to point at the next one.");
     }

@@ -39,7 +39,7 @@ ValueBudget skiplistBudget(const Heap& heap, const Skiplist& list)
 {
     std::uint64_t nodes = heap.sizeOf(list.headBlock());
     for (int level = 1; level <= list.height(); ++level)
-        nodes += list.nodesOfLevel(level) * sizeclass::roundUp(Skiplist::nodeRequest(level));
+        nodes += list.nodesOfLevel(level) * heap.roundUp(Skiplist::nodeRequest(level));
     const std::uint64_t buckets = heap.sizeOf(list.dict().arrayBlock(0)) + heap.sizeOf(list.dict().arrayBlock(1));
     const std::uint64_t headers =
         Skiplist::sortedSetBytes + Skiplist::listBytes + HashTable::headerBytes + list.size() * dictEntryBytes;

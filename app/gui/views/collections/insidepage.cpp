@@ -126,7 +126,7 @@ private:
         } else if (m_sim.config.usesLfu() && !m_inside.interest.current) {
             drawLfuBits(m_canvas, block, m_subject.shot, m_value);
         } else {
-            drawRungs(m_canvas, area.adjusted(150, 0, 0, 0), request.bytes);
+            drawRungs(m_canvas, area.adjusted(150, 0, 0, 0), m_subject.shot.sim.heap, request.bytes);
             m_canvas.title(u"ladder"_s, area.topLeft() + QPointF(0, 11), 146, tr("jemalloc size classes"));
             m_canvas.paragraph(u"ladder.block"_s, {area.left(), area.top() + 32, 140, 44}, request.block).type =
                 Type::Small;

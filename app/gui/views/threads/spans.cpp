@@ -121,6 +121,8 @@ std::span<const SpanStyle> spanStyles()
         SpanStyle{Span::Kind::Expiry, QT_TRANSLATE_NOOP("SpanStyle", "expiry"), &Theme::ttl},
         SpanStyle{Span::Kind::Eviction, QT_TRANSLATE_NOOP("SpanStyle", "eviction"), &Theme::victimSoft},
         SpanStyle{Span::Kind::Freeing, QT_TRANSLATE_NOOP("SpanStyle", "freeing"), &Theme::payload},
+        SpanStyle{Span::Kind::Defrag, QT_TRANSLATE_NOOP("SpanStyle", "defrag"), &Theme::name},
+        SpanStyle{Span::Kind::Fork, QT_TRANSLATE_NOOP("SpanStyle", "fork"), &Theme::neutral},
     };
     return all;
 }
@@ -143,7 +145,9 @@ QString spanText(const Span& span)
         return (QString::fromUtf8(span.command).toUpper().replace(u'|', u' ') + u' ' + keyText(span.key)).trimmed();
     if (!span.key.text().empty())
         return styleOf(span).title() + u' ' + keyText(span.key);
-    return span.elements == 0 ? styleOf(span).title() : styleOf(span).title() + u" · "_s + keysText(span.elements);
+    const bool countsKeys = span.kind != Span::Kind::Defrag && span.kind != Span::Kind::Fork;
+    return span.elements == 0 || !countsKeys ? styleOf(span).title()
+                                             : styleOf(span).title() + u" · "_s + keysText(span.elements);
 }
 
 } // namespace keyglass

@@ -1,0 +1,3 @@
+add_executable(interview_page_tests cards_test.cpp rounds_test.cpp)
+target_link_libraries(interview_page_tests PRIVATE keyglass_interview_page keyglass_gui_testing)
+gtest_discover_tests(interview_page_tests DISCOVERY_MODE PRE_TEST)

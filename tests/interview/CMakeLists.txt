@@ -1,0 +1,12 @@
+add_executable(interview_tests
+    ../app/main.cpp
+    ../app/support.cpp
+    ../lessons/realreplay.cpp
+    checker_test.cpp
+    deck_test.cpp
+    practice_test.cpp
+)
+target_link_libraries(interview_tests PRIVATE keyglass_interview keyglass_conformance Qt6::Network)
+target_compile_definitions(interview_tests PRIVATE KEYGLASS_CLI="$<TARGET_FILE:keyglass-cli>")
+add_dependencies(interview_tests keyglass-cli)
+gtest_discover_tests(interview_tests DISCOVERY_MODE PRE_TEST)

@@ -110,7 +110,7 @@ TEST_F(WorkTest, EveryScenarioOpensAndPlaysItsLastCommand)
         SCOPED_TRACE(action->text().toStdString());
         action->trigger();
         settle();
-        EXPECT_FALSE(transcript().contains("(error) ERR"));
+        EXPECT_EQ(transcript().contains("(error) ERR"), player().present().killed);
         EXPECT_TRUE(player().isPlaying() || player().recording().moments.size() > 1);
         EXPECT_EQ(findFlaw(player().recording()), "");
     }

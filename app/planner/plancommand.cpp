@@ -118,7 +118,7 @@ QString answer(const Given& given, const Setup& setup)
     const Plan plan = makePlan(setup, read.workload);
     if (given.json || given.fragment)
         return given.json ? jsonOf(plan) : fragmentOf(plan);
-    const QString report = reportOf(plan, read.readings);
+    QString report = reportOf(plan, read.readings);
     if (!std::ranges::all_of(read.readings, &Reading::isFallback))
         return report;
     return report + u'\n' + PlanText::tr("That was an example. Describe your own server like this, or see --help:") +

@@ -20,7 +20,7 @@ constexpr std::uint64_t bytesPerUnitOfBudget = 2048;
 constexpr std::uint64_t leastBudget = 8;
 // After so many writes to each page or element, hardly any that will ever be copied is left.
 constexpr double saturatingWrites = 5;
-constexpr Milliseconds saveSlices = 64;
+constexpr std::uint64_t mostSaveSlices = 64;
 
 double real(std::uint64_t number)
 {
@@ -148,12 +148,16 @@ double Sample::copiedBytes(double writesPerElement, double hotShare) const
         return 0;
     const double pages = real(m_sim.heap.activeBytes() / sizeclass::pageBytes);
     const double enough = saturatingWrites * std::min(pages, elementsIn(hot));
-    const double repeats = std::ceil(wanted / enough);
     const auto writes = static_cast<std::int64_t>(std::ceil(std::min(wanted, enough)));
+    // A list's writes follow one another through its pages, so none can be left out until it has turned over.
+    const auto pushes =
+        std::max(writes, static_cast<std::int64_t>(std::min(wanted, saturatingWrites * elementsIn(hot))));
 
     Simulation sim = m_sim;
     Context context(sim, nullptr);
     startChild(context, ChildKind::Save);
+    // The child lets go of a value's pages only once it has saved the whole key.
+    const auto saveSlices = static_cast<Milliseconds>(std::min(m_group.keys, mostSaveSlices));
     sim.fork.edit().child->duration = saveSlices;
     for (std::int64_t done = 0; done < writes; ++done) {
         // Writes that are left out would have come before the child let go of anything.
@@ -162,7 +166,7 @@ double Sample::copiedBytes(double writesPerElement, double hotShare) const
         followChild(sim);
         const Piece& piece = hot[sim.random.below(hot.size())];
         const std::uint64_t element = piece.element ? *piece.element : sim.random.below(m_values.elements());
-        m_values.write(context, piece.key, element, static_cast<std::uint64_t>(std::min(repeats, real(mostEntries))));
+        m_values.write(context, piece.key, element, (done + 1) * pushes / writes - done * pushes / writes);
     }
     // Both the writes and the hot pieces were rounded up to whole ones.
     const double rounding = std::min(wanted / real(writes), 1.0) * hotShare * real(m_pieces.size()) / real(hot.size());

@@ -105,6 +105,7 @@ steps:
       zh: LRU 淘汰的一定是最久没被访问的键。
     claim: [20, 21]
     verdict: partly
+    view: eviction
     en: >-
       It takes the oldest that its samples have found, {config("maxmemory-samples")} at a time. To see how close that
       comes, evict half of 10,000 keys.

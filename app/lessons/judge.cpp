@@ -12,7 +12,7 @@ namespace {
 std::optional<double> typedNumber(const QString& answer)
 {
     const QString text = answer.normalized(QString::NormalizationForm_KC).trimmed();
-    const auto unit = std::ranges::find_if(text, [](QChar sign) { return sign.isLetter() || sign == u'%'; });
+    const auto* unit = std::ranges::find_if(text, [](QChar sign) { return sign.isLetter() || sign == u'%'; });
     const QString suffix = text.sliced(unit - text.begin()).toLower();
     // A unit that scales the number would change its meaning.
     const QStringList harmless = QStringLiteral(" % b byte bytes key keys 字节 个").split(u' ');

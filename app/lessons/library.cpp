@@ -46,8 +46,9 @@ Library loadLibrary(const QString& path)
         }
         library.files.push_back(std::move(file));
     }
-    std::ranges::stable_sort(library.files, {}, [](const LessonFile& file) {
-        return file.lesson ? std::pair(file.lesson->chapter, file.lesson->order) : std::pair(Chapter::Other, INT_MAX);
+    std::ranges::sort(library.files, {}, [](const LessonFile& file) {
+        return file.lesson ? std::tuple(file.lesson->chapter, file.lesson->order, file.path)
+                           : std::tuple(Chapter::Other, INT_MAX, file.path);
     });
     return library;
 }

@@ -64,7 +64,7 @@ Commands readCommands(std::span<const Field> items)
 
 Passage readPassage(const Field& map, const Languages& languages, const QString& otherKeys)
 {
-    map.allowOnly(u"en zh run let check view key "_s + otherKeys);
+    map.allowOnly(passageKeys + otherKeys);
     Passage passage{.run = readCommands(map.itemsOf("run")), .text = readText(map, languages)};
     if (const Field* saves = map.find("let")) {
         for (const Field& entry : saves->entries()) {

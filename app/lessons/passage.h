@@ -9,6 +9,8 @@
 // Everything here throws a Mistake.
 namespace keyglass::lessons {
 
+constexpr QLatin1StringView passageKeys("en zh run let check view key ");
+
 struct CommandTemplate {
     Expression line;
     // Written "repeat 20 GET key:{i}".

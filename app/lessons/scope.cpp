@@ -80,6 +80,7 @@ Value evaluateAnywhere(const Expression& expression, const Scope& scope)
     if (expression.kind == Kind::Operator)
         return operate(expression, scope);
     std::vector<Value> operands;
+    operands.reserve(expression.operands.size());
     for (const Expression& operand : expression.operands)
         operands.push_back(evaluate(operand, scope));
     if (expression.kind == Kind::Call)

@@ -25,7 +25,8 @@ constexpr std::array forms{
 
 QString keysOf(const Form& form)
 {
-    return QString::asprintf("%s %s %s then ", form.marker, form.action, form.otherKeys);
+    return u"%1 %2 %3 then "_s.arg(QLatin1StringView(form.marker), QLatin1StringView(form.action),
+                                   QLatin1StringView(form.otherKeys));
 }
 
 // Null for a step that only explains.
@@ -35,12 +36,12 @@ const Form* formOf(const Field& map)
     if (form != forms.end())
         return form;
     // Name the slip of the pen, if there is one, before the keys that it has orphaned.
-    QString everyKey = u"en zh run let check view key "_s;
+    QString everyKey = passageKeys;
     for (const Form& one : forms)
         everyKey += keysOf(one);
     map.allowOnly(everyKey);
     for (const Field& entry : map.entries()) {
-        if (!u"en zh run let check view key"_s.split(u' ').contains(entry.name))
+        if (!QString(passageKeys).split(u' ').contains(entry.name))
             throw Mistake(entry.line, LessonText::tr("“%1” belongs in a step with one of: %2")
                                           .arg(entry.name, u"type, choices, number, click, goal, myth"_s));
     }

@@ -1,6 +1,8 @@
 #include "tests/lessons/realreplay.h"
 #include "tests/lessons/samples.h"
 
+#include <QTextStream>
+
 namespace keyglass::lessons {
 namespace {
 
@@ -56,10 +58,11 @@ TEST_F(OnARealServer, TheCoursesDeterministicClaimsHold)
         EXPECT_EQ(replay.differences().join('\n'), "") << file.path.toStdString();
         const RealReplay::Tally& tally = replay.tally();
         claims += tally.replies + tally.probes + tally.memoryReadings;
-        std::printf("%-28s compared %d replies, %d probes, %d readings of used_memory; left out %d\n",
-                    qPrintable(file.lesson->id), tally.replies, tally.probes, tally.memoryReadings, tally.leftOut);
+        QTextStream(stdout) << file.lesson->id << ": compared " << tally.replies << " replies, " << tally.probes
+                            << " probes and " << tally.memoryReadings << " readings of used_memory; left out "
+                            << tally.leftOut << '\n';
     }
-    std::printf("%d claims compared\n", claims);
+    QTextStream(stdout) << claims << " claims compared\n";
     RecordProperty("claims", claims);
     EXPECT_GT(claims, 0);
 }

@@ -29,7 +29,7 @@ QString table(const QString& rows)
 // A few commands from the first still to run, or from the start.
 QString commandList(const lessons::Lines& lines, std::size_t done = 0)
 {
-    constexpr std::size_t mostListed = 4;
+    constexpr std::size_t mostListed = 5;
     constexpr qsizetype longestListed = 160;
     const std::size_t first = done < mostListed ? 0 : done;
     QString rows;

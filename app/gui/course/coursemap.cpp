@@ -133,8 +133,8 @@ void CourseMap::addFileButtons(QBoxLayout& row)
             Q_EMIT pathChosen(path);
     };
     connect(file, &QPushButton::clicked, this,
-            [=, this] { choose(QFileDialog::getOpenFileName(this, {}, {}, tr("Lessons (*.yaml *.yml)"))); });
-    connect(folder, &QPushButton::clicked, this, [=, this] { choose(QFileDialog::getExistingDirectory(this)); });
+            [choose, this] { choose(QFileDialog::getOpenFileName(this, {}, {}, tr("Lessons (*.yaml *.yml)"))); });
+    connect(folder, &QPushButton::clicked, this, [choose, this] { choose(QFileDialog::getExistingDirectory(this)); });
     connect(exporting, &QPushButton::clicked, this, &CourseMap::exportProgress);
     connect(importing, &QPushButton::clicked, this, &CourseMap::importProgress);
     onLanguage(this, [=] {

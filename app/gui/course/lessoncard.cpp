@@ -53,6 +53,9 @@ LessonCard::LessonCard(LessonRun& run, QWidget& console, QWidget* parent)
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [&run] { run.goTo(0); });
     new QShortcut(Qt::ALT | Qt::Key_Left, this, [&run] { run.goTo(std::max<std::size_t>(run.index(), 1) - 1); });
     new QShortcut(Qt::ALT | Qt::Key_Right, this, [&run] { run.goTo(run.index() + 1); });
+    QScrollBar* bar = m_scroll->verticalScrollBar();
+    new QShortcut(Qt::ALT | Qt::Key_Up, this, [bar] { bar->triggerAction(QScrollBar::SliderPageStepSub); });
+    new QShortcut(Qt::ALT | Qt::Key_Down, this, [bar] { bar->triggerAction(QScrollBar::SliderPageStepAdd); });
     connect(&run, &LessonRun::changed, this, &LessonCard::refresh);
     connect(&run, &LessonRun::phaseChanged, this, &LessonCard::placeFocus);
     onLanguage(this, [this] { refresh(); });

@@ -145,10 +145,10 @@ void LessonRun::openStep()
 {
     m_state.played = m_played[m_index];
     const PlayedStep& played = *m_state.played;
-    m_stagehand->followSteps();
     m_stagehand->bringTo(m_file.lesson->setup, pathWith(played.holdAt ? played.action.size() : 0), played.holdAt);
     if (played.opening.lines.empty() && !played.holdAt)
         m_stagehand->skipToEnd();
+    m_stagehand->followSteps();
     m_stagehand->pointAt(played.opening);
     m_state.standing = played.unmetGoal;
     const bool nothingToDo = played.task == Task::Read || (played.task == Task::Myth && played.action.empty());

@@ -22,7 +22,7 @@ constexpr std::size_t longestRunUp = 4;
 // Nothing from before a SIM RESET matters, so it need not be run again.
 lessons::Lines sinceLastReset(const lessons::Lines& path)
 {
-    const auto reset = std::find_if(path.rbegin(), path.rend(), [](const ScriptLine& line) {
+    const auto reset = std::ranges::find_if(path.rbegin(), path.rend(), [](const ScriptLine& line) {
         return lessons::isSameCommand(line.arguments, {"SIM", "RESET"});
     });
     return {reset.base(), path.end()};
@@ -115,8 +115,7 @@ void Stagehand::followSteps()
 std::vector<Arguments> Stagehand::typed() const
 {
     std::vector<Arguments> commands;
-    for (const auto& [number, command] : m_typed)
-        commands.push_back(command);
+    std::ranges::transform(m_typed, std::back_inserter(commands), [](const auto& entry) { return entry.second; });
     return commands;
 }
 

@@ -54,7 +54,7 @@ QString openAndWait(MainWindow& window, const QString& script, std::optional<std
 QString openLessonAndWait(MainWindow& window, const QString& lesson, std::optional<std::size_t> step, bool solved)
 {
     CoursePage& course = showCourse(window);
-    const QString error = course.open(lesson);
+    QString error = course.open(lesson);
     LessonRun* run = course.run();
     if (run == nullptr)
         return error;

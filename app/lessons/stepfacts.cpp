@@ -8,7 +8,7 @@
 namespace keyglass::lessons {
 namespace {
 
-constexpr std::size_t mostEnumerators = 16;
+constexpr std::size_t mostEnumerators = 32;
 
 // The compiler spells the template's argument out at the end of these.
 template <typename Type>
@@ -84,24 +84,30 @@ Value recordOf([[maybe_unused]] const Detail& detail)
     Value record{.kind = Value::Kind::Record};
     // clang-format off
 #define KEYGLASS_FACT(field) if constexpr (requires { detail.field; }) addFact(record, #field, detail.field);
-    KEYGLASS_FACT(addedBytes) KEYGLASS_FACT(admitted) KEYGLASS_FACT(blockAfter) KEYGLASS_FACT(blockBefore)
-    KEYGLASS_FACT(budget) KEYGLASS_FACT(byCron) KEYGLASS_FACT(bytes) KEYGLASS_FACT(bytesAfter)
-    KEYGLASS_FACT(bytesBefore) KEYGLASS_FACT(candidates) KEYGLASS_FACT(cause) KEYGLASS_FACT(chance)
-    KEYGLASS_FACT(change) KEYGLASS_FACT(count) KEYGLASS_FACT(counter) KEYGLASS_FACT(dead) KEYGLASS_FACT(deadline)
-    KEYGLASS_FACT(decayed) KEYGLASS_FACT(decision) KEYGLASS_FACT(duration) KEYGLASS_FACT(effort)
-    KEYGLASS_FACT(elements) KEYGLASS_FACT(encoding) KEYGLASS_FACT(entries) KEYGLASS_FACT(evicted)
-    KEYGLASS_FACT(excess) KEYGLASS_FACT(expired) KEYGLASS_FACT(fastCycle) KEYGLASS_FACT(first) KEYGLASS_FACT(found)
-    KEYGLASS_FACT(freedBytes) KEYGLASS_FACT(from) KEYGLASS_FACT(given) KEYGLASS_FACT(hits)
-    KEYGLASS_FACT(idleBefore) KEYGLASS_FACT(index) KEYGLASS_FACT(keyChange) KEYGLASS_FACT(keyIsGoing)
-    KEYGLASS_FACT(keys) KEYGLASS_FACT(kind) KEYGLASS_FACT(level) KEYGLASS_FACT(limit) KEYGLASS_FACT(memoryChange)
-    KEYGLASS_FACT(merges) KEYGLASS_FACT(misses) KEYGLASS_FACT(name) KEYGLASS_FACT(newEntry) KEYGLASS_FACT(newcomer)
-    KEYGLASS_FACT(node) KEYGLASS_FACT(nodeBytes) KEYGLASS_FACT(nodesNow) KEYGLASS_FACT(objects)
-    KEYGLASS_FACT(offered) KEYGLASS_FACT(oldBlock) KEYGLASS_FACT(option) KEYGLASS_FACT(part) KEYGLASS_FACT(phase)
-    KEYGLASS_FACT(place) KEYGLASS_FACT(pooledScore) KEYGLASS_FACT(queued) KEYGLASS_FACT(rank)
-    KEYGLASS_FACT(reached) KEYGLASS_FACT(requested) KEYGLASS_FACT(roll) KEYGLASS_FACT(round) KEYGLASS_FACT(sample)
-    KEYGLASS_FACT(score) KEYGLASS_FACT(spent) KEYGLASS_FACT(stepsLeftOut) KEYGLASS_FACT(stillToFree)
+    KEYGLASS_FACT(addedBytes) KEYGLASS_FACT(admitted) KEYGLASS_FACT(block) KEYGLASS_FACT(blockAfter)
+    KEYGLASS_FACT(blockBefore) KEYGLASS_FACT(budget) KEYGLASS_FACT(byCron) KEYGLASS_FACT(byDefrag)
+    KEYGLASS_FACT(bytes) KEYGLASS_FACT(bytesAfter) KEYGLASS_FACT(bytesBefore) KEYGLASS_FACT(candidates)
+    KEYGLASS_FACT(cause) KEYGLASS_FACT(chance) KEYGLASS_FACT(change) KEYGLASS_FACT(childOnly)
+    KEYGLASS_FACT(copiedBytes) KEYGLASS_FACT(count) KEYGLASS_FACT(counter) KEYGLASS_FACT(cpuPercent)
+    KEYGLASS_FACT(dead) KEYGLASS_FACT(deadline) KEYGLASS_FACT(decayed) KEYGLASS_FACT(decision) KEYGLASS_FACT(duration)
+    KEYGLASS_FACT(effort) KEYGLASS_FACT(elements) KEYGLASS_FACT(encoding) KEYGLASS_FACT(entries)
+    KEYGLASS_FACT(evicted) KEYGLASS_FACT(excess) KEYGLASS_FACT(expired) KEYGLASS_FACT(fastCycle) KEYGLASS_FACT(first)
+    KEYGLASS_FACT(firstPage) KEYGLASS_FACT(found) KEYGLASS_FACT(fragmentationBytes)
+    KEYGLASS_FACT(fragmentationPercent) KEYGLASS_FACT(freedBytes) KEYGLASS_FACT(from) KEYGLASS_FACT(fromUsed)
+    KEYGLASS_FACT(given) KEYGLASS_FACT(hits) KEYGLASS_FACT(idleBefore) KEYGLASS_FACT(index) KEYGLASS_FACT(keyChange)
+    KEYGLASS_FACT(keyIsGoing) KEYGLASS_FACT(keys) KEYGLASS_FACT(kind) KEYGLASS_FACT(level) KEYGLASS_FACT(limit)
+    KEYGLASS_FACT(lived) KEYGLASS_FACT(machineBytes) KEYGLASS_FACT(memoryChange) KEYGLASS_FACT(merges)
+    KEYGLASS_FACT(misses) KEYGLASS_FACT(name) KEYGLASS_FACT(newEntry) KEYGLASS_FACT(newcomer) KEYGLASS_FACT(node)
+    KEYGLASS_FACT(nodeBytes) KEYGLASS_FACT(nodesNow) KEYGLASS_FACT(objects) KEYGLASS_FACT(offered)
+    KEYGLASS_FACT(oldBlock) KEYGLASS_FACT(option) KEYGLASS_FACT(pages) KEYGLASS_FACT(part) KEYGLASS_FACT(pause)
+    KEYGLASS_FACT(peakCopiedBytes) KEYGLASS_FACT(phase) KEYGLASS_FACT(place) KEYGLASS_FACT(pooledScore)
+    KEYGLASS_FACT(queued) KEYGLASS_FACT(rank) KEYGLASS_FACT(reached) KEYGLASS_FACT(regions) KEYGLASS_FACT(requested)
+    KEYGLASS_FACT(role) KEYGLASS_FACT(roll) KEYGLASS_FACT(round) KEYGLASS_FACT(rss) KEYGLASS_FACT(sample)
+    KEYGLASS_FACT(score) KEYGLASS_FACT(sharedPages) KEYGLASS_FACT(sizeClass) KEYGLASS_FACT(slabs) KEYGLASS_FACT(spent)
+    KEYGLASS_FACT(startsAgain) KEYGLASS_FACT(stepsLeftOut) KEYGLASS_FACT(stillDirty) KEYGLASS_FACT(stillToFree)
     KEYGLASS_FACT(stored) KEYGLASS_FACT(table) KEYGLASS_FACT(threshold) KEYGLASS_FACT(thresholdPercent)
-    KEYGLASS_FACT(timePassed) KEYGLASS_FACT(to) KEYGLASS_FACT(tooSmallForBackground)
+    KEYGLASS_FACT(timePassed) KEYGLASS_FACT(to) KEYGLASS_FACT(toUsed) KEYGLASS_FACT(tooSmallForBackground)
+    KEYGLASS_FACT(write)
 #undef KEYGLASS_FACT
         // clang-format on
         return record;

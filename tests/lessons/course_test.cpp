@@ -23,7 +23,6 @@ TEST(Course, HoldsNoMistakeInEitherLanguage)
 
 TEST(Course, CoversEveryClaimOfTheCommonAccount)
 {
-    constexpr std::size_t fullCourse = 24;
     QStringList missing;
     for (int claim = 1; claim <= folkloreClaims; ++claim)
         missing.push_back(QString::number(claim));
@@ -33,8 +32,6 @@ TEST(Course, CoversEveryClaimOfTheCommonAccount)
         for (const LessonStep& step : file.lesson->steps)
             std::ranges::for_each(step.myth.claims, [&](int claim) { missing.removeAll(QString::number(claim)); });
     }
-    if (course.files.size() < fullCourse)
-        GTEST_SKIP() << "the course is not complete; claims to cover: " << missing.join(' ').toStdString();
     EXPECT_EQ(missing.join(' '), "");
 }
 

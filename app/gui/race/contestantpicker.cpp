@@ -1,0 +1,140 @@
+#include "app/gui/race/contestantpicker.h"
+
+#include "app/gui/widgets/look.h"
+#include "app/race/contestantlist.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+class VariantDialog : public QDialog {
+public:
+    explicit VariantDialog(QWidget* parent) : QDialog(parent), m_policy(new QComboBox(this))
+    {
+        setWindowTitle(ContestantPicker::tr("A policy with other settings"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        auto* form = new QFormLayout(this);
+        form->addRow(u"maxmemory-policy"_s, m_policy);
+        for (const Contestant& each : Contestant::all()) {
+            if (contestantSettings.front().appliesTo(each))
+                m_policy->addItem(nameOf(each));
+        }
+        for (const ContestantSetting& setting : contestantSettings) {
+            auto* box = m_boxes.emplace_back(new QSpinBox(this));
+            box->setObjectName(QString::fromUtf8(setting.name));
+            box->setRange(static_cast<int>(setting.least), static_cast<int>(setting.most));
+            box->setValue(static_cast<int>(Config().*setting.target));
+            form->addRow(QString::fromUtf8(setting.option), box);
+        }
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
+        form->addRow(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(m_policy, &QComboBox::currentIndexChanged, this, &VariantDialog::enableWhatApplies);
+        enableWhatApplies();
+    }
+
+    Contestant variant() const
+    {
+        Contestant contestant = policy();
+        for (std::size_t index = 0; index < m_boxes.size(); ++index) {
+            const ContestantSetting& setting = contestantSettings[index];
+            if (setting.appliesTo(contestant) && m_boxes[index]->value() != Config().*setting.target)
+                contestant.*setting.value = m_boxes[index]->value();
+        }
+        return contestant;
+    }
+
+private:
+    Contestant policy() const { return *Contestant::named(m_policy->currentText().toStdString()); }
+
+    void enableWhatApplies()
+    {
+        for (std::size_t index = 0; index < m_boxes.size(); ++index)
+            m_boxes[index]->setEnabled(contestantSettings[index].appliesTo(policy()));
+    }
+
+    QComboBox* m_policy;
+    std::vector<QSpinBox*> m_boxes;
+};
+
+} // namespace
+
+ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(new QListWidget(this))
+{
+    QLabel* heading = plainLabel(this, "heading");
+    auto* variant = new QToolButton(this);
+    variant->setObjectName(u"variant"_s);
+    connect(variant, &QToolButton::clicked, this, &ContestantPicker::askForVariant);
+    m_list->setObjectName(u"contestants"_s);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(70);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading, 1);
+    top->addWidget(variant);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(top);
+    column->addWidget(m_list, 1);
+    onLanguage(this, [this, heading, variant] {
+        heading->setText(tr("Contestants"));
+        m_list->setAccessibleName(heading->text());
+        variant->setText(tr("+ Other settings…"));
+    });
+}
+
+QString ContestantPicker::chosen() const
+{
+    // Without any, a bare comma is an empty list and not the default one.
+    QString names = u","_s;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            names += m_list->item(row)->text() + u',';
+    }
+    return names;
+}
+
+void ContestantPicker::choose(const std::vector<Contestant>& contestants)
+{
+    m_list->clear();
+    for (const Contestant& contestant : contestants)
+        add(contestant, Qt::Checked, m_list->count());
+    for (const Contestant& contestant : Contestant::all()) {
+        if (std::ranges::count(contestants, contestant) == 0)
+            add(contestant, Qt::Unchecked, m_list->count());
+    }
+}
+
+void ContestantPicker::add(const Contestant& contestant, Qt::CheckState state, int row)
+{
+    qDeleteAll(m_list->findItems(nameOf(contestant), Qt::MatchExactly));
+    auto* item = new QListWidgetItem(nameOf(contestant));
+    item->setCheckState(state);
+    m_list->insertItem(row, item);
+}
+
+void ContestantPicker::askForVariant()
+{
+    auto* dialog = new VariantDialog(this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        add(dialog->variant(), Qt::Checked, 0);
+        m_list->setCurrentRow(0);
+    });
+    dialog->open();
+}
+
+} // namespace keyglass

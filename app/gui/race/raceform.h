@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/race/choices.h"
+#include "app/race/stories.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace keyglass {
+
+class ContestantPicker;
+
+// Where a race is chosen: the workload, the room and the contestants.
+class RaceForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RaceForm(QWidget* parent);
+
+    RaceChoices choices() const;
+    void chooseFile(const QString& path);
+
+Q_SIGNALS:
+    // A workload was chosen, or Enter pressed.
+    void submitted();
+
+private:
+    enum class Shown : std::uint8_t { Always, ForGenerated, ForZipf, ForCsv };
+
+    struct Field {
+        QLineEdit* edit;
+        QString RaceChoices::* choice;
+        Shown shown;
+    };
+
+    QLineEdit* addField(const QString& name, QString RaceChoices::* choice, Shown shown, const char* label,
+                        const char* placeholder);
+    void addRow(QWidget* field, const char* label);
+    void addRoom();
+    void retranslate();
+    // Absent for a file.
+    std::optional<Story> story() const;
+    bool isShown(Shown shown) const;
+    void takeWorkload();
+    void showWhatApplies();
+    void askForFile();
+
+    QComboBox* m_workload;
+    QLabel* m_description;
+    QFormLayout* m_form;
+    QComboBox* m_format;
+    QLineEdit* m_room;
+    QComboBox* m_roomUnit;
+    QLineEdit* m_rate = nullptr;
+    QCheckBox* m_sweep;
+    ContestantPicker* m_contestants;
+    std::vector<Field> m_fields;
+    QString m_path;
+    // As the preset on show set them; empty if none is.
+    QString m_presetContestants;
+};
+
+} // namespace keyglass

@@ -1,0 +1,71 @@
+#include "app/race/contestantlist.h"
+
+#include "app/race/racetext.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+namespace {
+
+void readSetting(Contestant& contestant, const QString& text)
+{
+    const std::string name = text.section(u'=', 0, 0).trimmed().toStdString();
+    const auto* setting = std::ranges::find_if(
+        contestantSettings, [&](const ContestantSetting& each) { return name == each.name || name == each.option; });
+    if (setting == contestantSettings.end())
+        throw RaceError(
+            RaceText::tr("\"%1\" is not a setting. Write samples=N, log-factor=N or decay=MINUTES.").arg(text));
+    const QString settingName = QString::fromUtf8(setting->name);
+    if (!setting->appliesTo(contestant))
+        throw RaceError(RaceText::tr("%1 does not use the setting %2.")
+                            .arg(QString::fromUtf8(contestant.policyName()), settingName));
+    bool isNumber = false;
+    const qlonglong value = text.section(u'=', 1).toLongLong(&isNumber);
+    if (!isNumber || value < setting->least || value > setting->most)
+        throw RaceError(RaceText::tr("%1 must be a whole number from %2 to %3.")
+                            .arg(settingName)
+                            .arg(setting->least)
+                            .arg(setting->most));
+    contestant.*setting->value = value;
+}
+
+Contestant readContestant(const QString& text)
+{
+    const QStringList parts = text.split(u':');
+    std::optional<Contestant> contestant = Contestant::named(parts.front().trimmed().toStdString());
+    if (!contestant) {
+        QStringList names;
+        for (const Contestant& known : Contestant::all())
+            names += nameOf(known);
+        throw RaceError(
+            RaceText::tr("There is no policy \"%1\". The policies are: %2").arg(parts.front(), names.join(u", "_s)));
+    }
+    for (const QString& setting : parts.mid(1))
+        readSetting(*contestant, setting);
+    return *contestant;
+}
+
+} // namespace
+
+std::vector<Contestant> readContestants(const QString& list)
+{
+    std::vector<Contestant> contestants;
+    for (const QString& item : list.toLower().replace(u'，', u',').split(u',')) {
+        if (const QString text = item.trimmed(); text == "all"_L1)
+            std::ranges::copy(Contestant::all(), std::back_inserter(contestants));
+        else if (!text.isEmpty())
+            contestants.push_back(readContestant(text));
+    }
+    if (contestants.empty() || contestants.size() > mostContestants)
+        throw RaceError(RaceText::tr("Choose from 1 to %1 contestants.").arg(mostContestants));
+    return contestants;
+}
+
+QString nameOf(const Contestant& contestant)
+{
+    return QString::fromStdString(contestant.name());
+}
+
+} // namespace keyglass

@@ -1,0 +1,58 @@
+#include "engine/race/contestant.h"
+
+namespace keyglass {
+
+std::optional<Contestant> Contestant::named(std::string_view policyName)
+{
+    for (const Contestant& contestant : all()) {
+        if (contestant.policyName() == policyName)
+            return contestant;
+    }
+    return std::nullopt;
+}
+
+std::vector<Contestant> Contestant::all()
+{
+    std::vector<Contestant> contestants;
+    for (const bool volatileOnly : {false, true}) {
+        for (const EvictionPolicy& each : evictionPolicies()) {
+            if (each.volatileOnly == volatileOnly)
+                contestants.push_back({.policy = each});
+        }
+    }
+    for (const Kind reference : {Kind::ExactLru, Kind::ExactLfu, Kind::Belady})
+        contestants.push_back({.kind = reference});
+    return contestants;
+}
+
+std::string_view Contestant::policyName() const
+{
+    return std::array<std::string_view, 4>{policy.name, "exact-lru", "exact-lfu",
+                                           "belady"}[static_cast<std::size_t>(kind)];
+}
+
+std::string Contestant::name() const
+{
+    std::string text(policyName());
+    for (const ContestantSetting& setting : contestantSettings) {
+        if (const auto value = this->*setting.value)
+            text.append(":").append(setting.name).append("=").append(std::to_string(*value));
+    }
+    return text;
+}
+
+Config Contestant::appliedTo(Config config) const
+{
+    config.policy = policy;
+    for (const ContestantSetting& setting : contestantSettings)
+        config.*setting.target = (this->*setting.value).value_or(config.*setting.target);
+    return config;
+}
+
+bool ContestantSetting::appliesTo(const Contestant& contestant) const
+{
+    const EvictionRule rule = contestant.policy.rule;
+    return rule == EvictionRule::Lfu || (!lfuOnly && (rule == EvictionRule::Lru || rule == EvictionRule::Ttl));
+}
+
+} // namespace keyglass

@@ -147,7 +147,7 @@ Phase readWorkload(const RaceChoices& choices)
 TraceOptions readTraceOptions(const RaceChoices& choices)
 {
     TraceOptions options{.keyColumn = choices.keyColumn.toStdString(),
-                         .timeColumn = choices.timeColumn.toStdString(),
+                         .timeColumn = choices.rate.isEmpty() ? choices.timeColumn.toStdString() : "none",
                          .sizeColumn = choices.sizeColumn.toStdString(),
                          .ttlColumn = choices.ttlColumn.toStdString(),
                          .header = choices.header};

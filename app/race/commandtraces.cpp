@@ -212,6 +212,9 @@ private:
         if (next == nullptr)
             return false;
         const Row& row = *next;
+        if (row.size() == TwitterWidth && !row.back().empty() && !isTwitterRow(row))
+            lines().fail(
+                RaceText::tr("%1 is not an operation, such as get or set.").arg(excerpt(row[OperationColumn])));
         if (!isTwitterRow(row))
             lines().fail(
                 RaceText::tr("A row of a Twitter trace has a time, a key, its size, the value's size, a client, an "

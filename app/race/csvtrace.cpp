@@ -96,6 +96,17 @@ bool isRoundedNumber(std::string_view key)
            key.find_first_not_of("0123456789.,") == exponent;
 }
 
+// A data frame writes the number 42 as 42.0.
+std::string_view withoutZeroFraction(std::string_view key)
+{
+    return key.ends_with(".0") && isDigits(key.substr(0, key.size() - 2)) ? key.substr(0, key.size() - 2) : key;
+}
+
+bool isTotalLabel(std::string_view text)
+{
+    return isKeyword(text, "total") || text == "合计" || text == "总计";
+}
+
 // Only a Unix time is this large in a finer unit than seconds.
 double guessTimeUnit(double first)
 {
@@ -181,7 +192,9 @@ private:
             (m_sheet.width == 1 && widthOf(row) > 1))
             lines().fail(
                 RaceText::tr("The row has %1 fields, where the others have %2.").arg(row.size()).arg(m_sheet.width));
-        const std::string& key = row[*m_key];
+        if (m_key != 0U && isTotalLabel(row.front()))
+            lines().fail(RaceText::tr("This is a row of totals, not a request. Delete it."));
+        const std::string_view key = withoutZeroFraction(row[*m_key]);
         if (key.empty())
             lines().fail(RaceText::tr("The key, in column %1, is empty.").arg(columnName(*m_key)));
         if (isRoundedNumber(key))

@@ -63,7 +63,7 @@ public:
             if (!line)
                 return;
             if (m_format == TraceFormat::Keys)
-                batch.add(lines().checkedName(*line));
+                addKey(batch, *line);
             else if (m_format == TraceFormat::Arc)
                 addArcBlocks(batch, *line);
             else if (trimmed(*line) != "*")
@@ -72,6 +72,14 @@ public:
     }
 
 private:
+    void addKey(Batch& batch, std::string_view line)
+    {
+        batch.add(lines().checkedName(line));
+        if ((line.back() == ' ' || line.back() == '\t') && !std::exchange(m_sawTrailingSpace, true)) [[unlikely]]
+            m_notes += RaceText::tr("Line %1, %2, ends in a space. The whole line is the key, so the space counts.")
+                           .arg(QString::number(lines().number()), excerpt(line));
+    }
+
     std::uint64_t blockNumber(std::string_view text) const
     {
         return lines().whole(text, INT64_MAX, [] { return RaceText::tr("The block"); });
@@ -92,6 +100,7 @@ private:
     TraceFormat m_format;
     NumberedText m_names{""};
     QStringList m_notes;
+    bool m_sawTrailingSpace = false;
 };
 
 // Records of a time in seconds, a key, a size, and the next access, which is not needed.

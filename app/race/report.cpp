@@ -146,6 +146,13 @@ QStringList caveatsOf(const RaceResult& result)
     const bool anyExpired = std::ranges::any_of(heat.standings, &Standing::expired);
     note(RaceText::tr("%1: reference policies ignore TTLs, while keys of Redis's policies expired."),
          [&](const Standing& each) { return anyExpired && !each.contestant.isRedis(); });
+    const bool anyReference = !std::ranges::all_of(heat.standings, &Contestant::isRedis, &Standing::contestant);
+    note(RaceText::tr(
+             "%1: keys differ in size, so it ends with another number of them than the reference policies hold."),
+         [&](const Standing& each) {
+             const std::uint64_t apart = std::max(each.keys, heat.room.keys) - std::min(each.keys, heat.room.keys);
+             return anyReference && !anyExpired && each.evictions > 0 && apart > heat.room.keys / 10 + 1;
+         });
     return caveats;
 }
 

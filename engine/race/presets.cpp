@@ -22,7 +22,7 @@ std::vector<Preset> makePresets()
          {lru, lfu, exactLru, named("exact-lfu")},
          3000,
          1000},
-        {"hotset", {hotSet(200'000)}, {lru, lfu, neverForgetting, named("exact-lfu")}, 2500, 100},
+        {"hotset", {hotSet(200'000)}, {lru, lfu, neverForgetting, named("exact-lfu")}, 2500, 500},
         {"loop",
          {{{60'000, Pattern::Scan, 1200}}},
          {lru, named("allkeys-random"), exactLru, named("belady")},

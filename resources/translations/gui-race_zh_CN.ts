@@ -5,232 +5,232 @@
     <name>RacePicture</name>
     <message>
         <source>Hit ratio over time</source>
-        <translation type="unfinished"></translation>
+        <translation>命中率随时间的变化</translation>
     </message>
     <message>
         <source>Hit ratio against maxmemory</source>
-        <translation type="unfinished"></translation>
+        <translation>命中率随 maxmemory 的变化</translation>
     </message>
     <message>
         <source>%1: %2 with %3, room for %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：内存 %3（可容纳 %4）时为 %2</translation>
     </message>
     <message>
         <source>Every map shows the same keys. Read it like text: from the key used longest ago to the one used last.</source>
-        <translation type="unfinished"></translation>
+        <translation>每张图画的都是同一批键。按阅读顺序看：从最久未用的键到最近用过的键。</translation>
     </message>
     <message>
         <source>Survivors among the last %1 used, oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>最近用过的 %1里留下了哪些（从旧到新）</translation>
     </message>
     <message>
         <source>Survivors</source>
-        <translation type="unfinished"></translation>
+        <translation>留下的键</translation>
     </message>
     <message>
         <source>gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已不在</translation>
     </message>
     <message>
         <source>kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>No map: at the end, no key has a future.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图：结束时所有键都不再有访问。</translation>
     </message>
     <message>
         <source>To sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>进入沙盒</translation>
     </message>
     <message>
         <source>Racing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对比…</translation>
     </message>
     <message>
         <source>Dashed lines are reference policies, which Redis does not have. belady runs last, as it needs the whole future.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线是 Redis 没有的参照策略。belady 需要知道全部后续请求，所以最后运行。</translation>
     </message>
 </context>
 <context>
     <name>keyglass::ContestantPicker</name>
     <message>
         <source>A policy with other settings</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义策略参数</translation>
     </message>
     <message>
         <source>Contestants</source>
-        <translation type="unfinished"></translation>
+        <translation>参赛策略</translation>
     </message>
     <message>
         <source>+ Other settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 自定义参数…</translation>
     </message>
 </context>
 <context>
     <name>keyglass::RaceForm</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>请求数</translation>
     </message>
     <message>
         <source>Distinct keys</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的键</translation>
     </message>
     <message>
         <source>Skew</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜度</translation>
     </message>
     <message>
         <source>Key column</source>
-        <translation type="unfinished"></translation>
+        <translation>键所在列</translation>
     </message>
     <message>
         <source>heading or number</source>
-        <translation type="unfinished"></translation>
+        <translation>列名或序号</translation>
     </message>
     <message>
         <source>Time column</source>
-        <translation type="unfinished"></translation>
+        <translation>时间列</translation>
     </message>
     <message>
         <source>likewise, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，或写 none</translation>
     </message>
     <message>
         <source>Size column</source>
-        <translation type="unfinished"></translation>
+        <translation>大小列</translation>
     </message>
     <message>
         <source>Requests a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒请求数</translation>
     </message>
     <message>
         <source>trace&apos;s, or 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>按轨迹，否则 1,000</translation>
     </message>
     <message>
         <source>Value bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>值的字节数</translation>
     </message>
     <message>
         <source>trace&apos;s, or 100</source>
-        <translation type="unfinished"></translation>
+        <translation>按轨迹，否则 100</translation>
     </message>
     <message>
         <source>trace&apos;s, or e.g. 10m</source>
-        <translation type="unfinished"></translation>
+        <translation>按轨迹，或如 10m</translation>
     </message>
     <message>
         <source>Workload</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Open a trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开访问轨迹…</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>容量</translation>
     </message>
     <message>
         <source>automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动识别</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>个键</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节</translation>
     </message>
     <message>
         <source>The room&apos;s unit</source>
-        <translation type="unfinished"></translation>
+        <translation>容量的单位</translation>
     </message>
     <message>
         <source>Also with 1/8 to 4 times the room</source>
-        <translation type="unfinished"></translation>
+        <translation>同时比较 1/8 到 4 倍的容量</translation>
     </message>
     <message>
         <source>Open a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>打开访问轨迹</translation>
     </message>
 </context>
 <context>
     <name>keyglass::RacePage</name>
     <message>
         <source>The race was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>对比已取消。</translation>
     </message>
     <message>
         <source>%1 is the trace itself. Export to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 就是访问轨迹本身，请导出到别的文件。</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>Results as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>结果（CSV）…</translation>
     </message>
     <message>
         <source>Results as JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>结果（JSON）…</translation>
     </message>
     <message>
         <source>Surviving keys as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>留下的键（CSV）…</translation>
     </message>
     <message>
         <source>Picture as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片（PNG）…</translation>
     </message>
     <message>
         <source>Picture as SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片（SVG）…</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Cancel (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>取消（Esc）</translation>
     </message>
     <message>
         <source>Race (Ctrl+Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>开始对比（Ctrl+Enter）</translation>
     </message>
     <message>
         <source>Open in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>在沙盒中打开</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>The race</source>
-        <translation type="unfinished"></translation>
+        <translation>对比结果</translation>
     </message>
     <message>
         <source>Choose a workload and contestants, and race them.</source>
-        <translation type="unfinished"></translation>
+        <translation>选好负载和参赛策略，开始对比。</translation>
     </message>
     <message>
         <source>This sandbox starts where %1 finished the race on “%2”. A script cannot hold those keys: saved and reopened, the commands after this one run on an empty server.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个沙盒的起点是 %1 跑完“%2”后的状态。脚本存不下这些键：保存后再打开，后面的命令会在空服务器上运行。</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>策略对比</translation>
     </message>
 </context>
 </TS>

@@ -36,7 +36,7 @@ RaceForm::RaceForm(QWidget* parent)
     top->addWidget(browse);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(5);
+    column->setSpacing(7);
     column->addLayout(top);
     column->addWidget(m_workload);
     column->addWidget(m_description);

@@ -27,6 +27,12 @@ constexpr int gap = 12;
 constexpr int choicesWidth = 310;
 constexpr int progressSteps = 1000;
 
+constexpr QLatin1StringView
+    formStyle("QLineEdit, QListWidget { border: 1px solid %1; border-radius: 6px; padding: 3px 4px; background: %2; }"
+              "QLineEdit:focus, QListWidget:focus { border-color: %3; }"
+              "QListWidget::item { padding: 2px; border-radius: 4px; }"
+              "QListWidget::item:selected { background: %4; color: %5; }");
+
 QFrame* makeCard(QBoxLayout*& column, const QMargins& margins)
 {
     auto* card = new QFrame;
@@ -75,8 +81,10 @@ RacePage::RacePage(const Setup& setup)
             openInSandbox(static_cast<std::size_t>(knob->value));
     });
     onLanguage(this, [this] { refresh(); });
-    onTheme(this, [this] {
+    onTheme(m_view, [this] {
         const Theme& theme = currentTheme();
+        m_form->setStyleSheet(formStyle.arg(theme.line.name(), theme.card.name(), theme.accent.name(),
+                                            theme.accentSoft.name(), theme.text.name()));
         m_message->setStyleSheet(u"[role=\"error\"] { background: %1; border-radius: 7px; padding: 6px 10px; }"_s.arg(
             theme.victimSoft.name()));
         redraw();
@@ -157,6 +165,8 @@ QWidget* RacePage::makeRaceCard()
     m_open->setObjectName(u"toSandbox"_s);
     m_open->setMenu(new QMenu(m_open));
     addExportMenu();
+    for (QPushButton* button : {m_open, m_export})
+        button->setStyleSheet(u"QPushButton::menu-indicator { image: none; width: 0; }"_s);
     bar->addWidget(m_message, 1);
     bar->addWidget(m_progress, 1);
     bar->addWidget(m_open, 0, Qt::AlignBottom);
@@ -205,8 +215,8 @@ void RacePage::refresh()
 {
     const bool running = m_runner->isRunning();
     m_start->setText(running ? tr("Cancel (Esc)") : tr("Race (Ctrl+Enter)"));
-    m_export->setText(tr("Export"));
-    m_open->setText(tr("Open in the sandbox"));
+    m_export->setText(tr("Export") + u" ▾"_s);
+    m_open->setText(tr("Open in the sandbox") + u" ▾"_s);
     m_progress->setVisible(running);
     m_progress->setAccessibleName(tr("Progress"));
     m_message->setVisible(!running);

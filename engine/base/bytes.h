@@ -24,10 +24,12 @@ public:
     Bytes& operator=(const Bytes& other) { return *this = Bytes(other); }
     Bytes& operator=(Bytes&& other) noexcept
     {
-        const State taken = std::exchange(other.m_state, {});
+        if (this == &other)
+            return *this;
         if (m_state.paged)
             release();
-        m_state = taken;
+        m_state = other.m_state;
+        other.m_state = {};
         return *this;
     }
     ~Bytes()

@@ -30,11 +30,10 @@ void prefetchAhead(Context& context, NumberedText& names, std::uint64_t number)
     const Dict<Key>& keys = context.db().keys;
     if (number % prefetchBatch != 0 || keys.size() <= cachedEntries)
         return;
-    std::array<std::uint32_t, prefetchBatch> hashes{};
+    HashBatch hashes{};
     for (std::uint32_t& hash : hashes)
         hash = context.sim.hash(names.with(number++));
-    for (int array = 0; array < (keys.isRehashing() ? 2 : 1); ++array)
-        prefetchChains(keys, array, hashes);
+    prefetchKeys(keys, hashes);
 }
 
 limits::Demand demandOfKeys(std::uint64_t keys, std::size_t prefixLength, std::uint64_t valueLength)

@@ -1,9 +1,9 @@
 #include "engine/lab/workloads.h"
 
+#include "engine/lab/requests.h"
 #include "engine/reclaim/eventloop.h"
-#include "engine/reclaim/eviction.h"
 #include "engine/store/keyspace.h"
-#include "engine/store/strings.h"
+#include "engine/store/prefetch.h"
 
 namespace keyglass {
 namespace {
@@ -29,6 +29,42 @@ void spread(Context& context, std::uint64_t count, Milliseconds duration, const 
     }
 }
 
+// Draws requests a batch ahead, so that their keys can be fetched into the host's cache together.
+class Lookahead {
+public:
+    Lookahead(const Traffic& traffic, std::uint64_t seed, std::string_view prefix)
+        : m_source(traffic, seed), m_names(prefix)
+    {
+    }
+
+    std::uint64_t next(Context& context)
+    {
+        const std::size_t index = m_taken++ % prefetchBatch;
+        if (index == 0)
+            refill(context);
+        context.likelyKey = m_guesses[index];
+        return m_keys[index];
+    }
+
+private:
+    void refill(Context& context)
+    {
+        std::ranges::generate(m_keys, [this] { return m_source.next(); });
+        if (context.db().keys.size() <= cachedEntries)
+            return;
+        HashBatch hashes{};
+        std::ranges::transform(m_keys, hashes.begin(),
+                               [&](std::uint64_t key) { return context.sim.hash(m_names.with(key)); });
+        m_guesses = prefetchKeys(context.db().keys, hashes);
+    }
+
+    RequestSource m_source;
+    NumberedText m_names;
+    std::array<std::uint64_t, prefetchBatch> m_keys{};
+    IdBatch m_guesses{};
+    std::uint64_t m_taken = 0;
+};
+
 } // namespace
 
 CacheClient::CacheClient(Context& context, const Filler& filler, std::uint64_t seed)
@@ -38,30 +74,16 @@ CacheClient::CacheClient(Context& context, const Filler& filler, std::uint64_t s
 
 bool CacheClient::get(std::uint64_t key)
 {
-    evictIfNeeded(m_context);
-    ++m_context.sim.stats.commands;
-    const bool hit = lookupKey(m_context, m_names.with(key), Access::Read) != noEntry;
-    finishEvent(m_context);
-    return hit;
+    return requestGet(m_context, m_names.with(key));
 }
 
 bool CacheClient::set(std::uint64_t key)
 {
-    const bool refused = evictIfNeeded(m_context).outOfMemory;
-    if (refused) {
-        m_context.report(step::WriteRefused{});
-    } else {
-        ++m_context.sim.stats.commands;
-        const std::string_view name = m_names.with(key);
-        Bytes content = Bytes::padded(m_values.with(key), m_filler.size.draw(m_random));
-        std::optional<Milliseconds> deadline;
-        if (m_filler.ttl)
-            deadline = m_context.sim.now + static_cast<Milliseconds>(m_filler.ttl->draw(m_random));
-        const KeyId existing = lookupKey(m_context, name, Access::Write);
-        storeWithDeadline(m_context, name, existing, createFromArgument(m_context, std::move(content)), deadline);
-    }
-    finishEvent(m_context);
-    return !refused;
+    Bytes content = Bytes::padded(m_values.with(key), m_filler.size.draw(m_random));
+    std::optional<Milliseconds> ttl;
+    if (m_filler.ttl)
+        ttl = static_cast<Milliseconds>(m_filler.ttl->draw(m_random));
+    return requestSet(m_context, m_names.with(key), std::move(content), ttl);
 }
 
 std::uint64_t fillKeys(Context& context, const Filler& filler, std::uint64_t count, Milliseconds duration)
@@ -79,12 +101,12 @@ std::uint64_t fillKeys(Context& context, const Filler& filler, std::uint64_t cou
 // The requests have a generator of their own, so that they do not depend on the policy.
 std::uint64_t runTraffic(Context& context, const Filler& filler, const Traffic& traffic)
 {
-    RequestSource source(traffic, context.sim.random.next());
+    Lookahead source(traffic, context.sim.random.next(), filler.prefix);
     CacheClient client(context, filler, context.sim.random.next());
     Random kinds(traffic.writeShare > 0 ? context.sim.random.next() : 0);
     std::uint64_t hits = 0;
     spread(context, traffic.requests, traffic.duration(), [&](std::uint64_t /*request*/) {
-        const std::uint64_t key = source.next();
+        const std::uint64_t key = source.next(context);
         const bool reads = traffic.writeShare == 0 || kinds.fraction() >= traffic.writeShare;
         if (reads && client.get(key))
             ++hits;

@@ -128,28 +128,19 @@ Nanoseconds evictForOneMillisecond(Context& context)
     return spent;
 }
 
-} // namespace
-
-void finishEvent(Context& context)
+bool isWorkDue(const Simulation& sim, Milliseconds end)
 {
-    Simulation& sim = context.sim;
-    const int database = context.database;
-    sim.peakMemory = std::max(sim.peakMemory, sim.usedMemory());
-    if (sim.eviction.pending)
-        evictIfNeeded(context);
-    logExpiry(context, [&] { runFastExpiryCycle(context); });
-    survives(context);
-    context.database = database;
+    return sim.now < end && !sim.killed && (sim.eviction.pending || sim.nextTick <= end);
 }
 
-void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, ProgressSpan progress)
+// Out of line, as most of the short waits between requests hold no tick.
+[[gnu::noinline]] void workUntil(Context& context, Milliseconds end, IdleRounds idleRounds, ProgressSpan progress)
 {
     Simulation& sim = context.sim;
-    const int database = context.database;
-    const Milliseconds end = sim.now + duration;
+    const Milliseconds duration = end - sim.now;
     Nanoseconds work = 0;
     Repetition repetition;
-    while (sim.now < end && !sim.killed && (sim.eviction.pending || sim.nextTick <= end)) {
+    while (isWorkDue(sim, end)) {
         if (const Milliseconds horizon = std::min(end, nextChildEvent(sim) - 1);
             sim.nextTick <= horizon && isIdle(sim)) {
             skipIdleTicks(sim, horizon);
@@ -174,6 +165,30 @@ void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, Pr
             context.reportProgress(progress.to - left * (progress.to - progress.from));
         }
     }
+}
+
+} // namespace
+
+void finishEvent(Context& context)
+{
+    Simulation& sim = context.sim;
+    const int database = context.database;
+    sim.peakMemory = std::max(sim.peakMemory, sim.usedMemory());
+    if (sim.eviction.pending)
+        evictIfNeeded(context);
+    if (sim.expiry.ranOutOfTime)
+        logExpiry(context, [&] { runFastExpiryCycle(context); });
+    survives(context);
+    context.database = database;
+}
+
+void passTime(Context& context, Milliseconds duration, IdleRounds idleRounds, ProgressSpan progress)
+{
+    Simulation& sim = context.sim;
+    const int database = context.database;
+    const Milliseconds end = sim.now + duration;
+    if (isWorkDue(sim, end))
+        workUntil(context, end, idleRounds, progress);
     sim.now = end;
     if (sim.killed)
         sim.nextTick = end + sim.config.tickMilliseconds();

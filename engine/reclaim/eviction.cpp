@@ -89,14 +89,13 @@ EvictionRun freeExcess(Context& context)
     const Nanoseconds limit = timeLimit(sim.config.evictionTenacity);
     const std::uint64_t excess = sim.usedMemory() - sim.config.maxmemory;
     std::uint64_t toFree = excess;
-    if (sim.countIn(candidateTable(sim.config.policy)) > 0)
+    if (context.isTracing() && sim.countIn(candidateTable(sim.config.policy)) > 0)
         context.report(step::OverLimit{toFree});
 
     EvictionRun run;
-    std::vector<EntryId> sample;
     for (std::uint64_t victims = 1; toFree > 0; ++victims) {
         const KeyId id = sim.config.policy.rule == EvictionRule::Random ? chooseAtRandom(context)
-                                                                        : chooseFromPool(context, sample, run.spent);
+                                                                        : chooseFromPool(context, run.spent);
         if (id == noEntry) {
             run.outOfMemory = !isRelievedWithin(context, limit - run.spent);
             break;
@@ -121,11 +120,8 @@ EvictionRun freeExcess(Context& context)
 
 } // namespace
 
-EvictionRun evictIfNeeded(Context& context)
+EvictionRun evictExcess(Context& context)
 {
-    context.sim.eviction.pending = false;
-    if (!isOverLimit(context.sim))
-        return {};
     if (context.sim.config.policy.rule == EvictionRule::None)
         return {.outOfMemory = true};
     const int database = context.database;
@@ -133,6 +129,7 @@ EvictionRun evictIfNeeded(Context& context)
     const std::uint64_t evicted = context.sim.stats.evictedKeys;
     const EvictionRun run = freeExcess(context);
     logSlice(context, Span::Kind::Eviction, context.sim.stats.evictedKeys - evicted, run.spent);
+    prefetchNextEviction(context.sim);
     context.clearFocus();
     context.database = database;
     return run;

@@ -17,6 +17,12 @@ inline bool isOverLimit(const Simulation& sim)
 }
 
 // Evicts until the excess is freed. If the tenacity's time limit comes first, the rest is left to the event loop.
-EvictionRun evictIfNeeded(Context& context);
+EvictionRun evictExcess(Context& context);
+
+inline EvictionRun evictIfNeeded(Context& context)
+{
+    context.sim.eviction.pending = false;
+    return isOverLimit(context.sim) ? evictExcess(context) : EvictionRun();
+}
 
 } // namespace keyglass

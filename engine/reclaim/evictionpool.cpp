@@ -2,10 +2,17 @@
 
 #include "engine/store/accessclock.h"
 #include "engine/store/dictwalk.h"
+#include "engine/store/prefetch.h"
 #include "engine/store/tables.h"
 
 namespace keyglass {
 namespace {
+
+// Unless something else draws a number first.
+std::uint32_t nextSampleStart(const Simulation& sim)
+{
+    return static_cast<std::uint32_t>(Random(sim.random).next());
+}
 
 // Among equal scores the newcomer sits lower, so the earlier arrival goes first. Duplicates are not merged.
 bool offer(Context& context, KeyId id, std::uint64_t score)
@@ -13,22 +20,24 @@ bool offer(Context& context, KeyId id, std::uint64_t score)
     EvictionState& state = context.sim.eviction;
     PoolSlot* const first = state.pool.data();
     PoolSlot* const end = first + state.poolSize;
+    if (state.poolSize == EvictionState::poolCapacity && score <= first->score)
+        return false;
     PoolSlot* place = first + std::count_if(first, end, [score](const PoolSlot& slot) { return slot.score < score; });
     if (state.poolSize < EvictionState::poolCapacity) {
         std::move_backward(place, end, end + 1);
         ++state.poolSize;
-    } else if (place == first) {
-        return false;
     } else {
         std::move(first + 1, place, first);
         --place;
     }
-    *place = {score, context.key(id).name, context.db().keys.hashOf(id), context.database};
+    prefetch(&context.key(id));
+    *place = {score, context.key(id).name, context.db().keys.hashOf(id), context.database, id};
     return true;
 }
 
-void sampleDatabase(Context& context, Table table, std::vector<EntryId>& sample)
+void sampleDatabase(Context& context, Table table)
 {
+    std::vector<EntryId>& sample = context.sample;
     Simulation& sim = context.sim;
     const Database& db = context.db();
     const std::size_t wanted = std::min(static_cast<std::size_t>(sim.config.maxmemorySamples), db.sizeOf(table));
@@ -37,20 +46,23 @@ void sampleDatabase(Context& context, Table table, std::vector<EntryId>& sample)
         for (std::size_t steps = 0; steps < wanted; ++steps)
             helpRehash(context, table);
     }
+    if (table == Table::Keyspace && db.keys.size() > cachedEntries)
+        prefetchSample(db.keys, nextSampleStart(sim), true);
     db.withTable(table, [&](const auto& dict) { sampleNeighbours(dict, wanted, sim.random, sample); });
+    for (KeyId& id : sample) {
+        id = db.keyAt(table, id);
+        prefetchKey(db.keys[id]);
+    }
 
     step::EvictionSample report;
     if (context.isTracing()) {
-        for (const EntryId entry : sample) {
-            const KeyId id = db.keyAt(table, entry);
+        for (const KeyId id : sample)
             report.candidates.push_back({id, db.keys[id].name, evictionScore(sim, db, id)});
-        }
         context.clearFocus();
         context.report(report);
     }
     for (std::size_t index = 0; index < sample.size(); ++index) {
-        const KeyId id = db.keyAt(table, sample[index]);
-        const bool admitted = offer(context, id, evictionScore(sim, db, id));
+        const bool admitted = offer(context, sample[index], evictionScore(sim, db, sample[index]));
         if (index < report.candidates.size())
             report.candidates[index].admitted = admitted;
     }
@@ -110,21 +122,42 @@ std::int64_t evictionMerit(const Simulation& sim, const Database& database, KeyI
     return sim.config.usesLfu() ? lfuCounter(sim, bits) : sim.lastTick / 1000 * 1000 - idleTime(sim, bits);
 }
 
-KeyId chooseFromPool(Context& context, std::vector<EntryId>& sample, Nanoseconds& spent)
+KeyId chooseFromPool(Context& context, Nanoseconds& spent)
 {
     const Table table = candidateTable(context.sim.config.policy);
     KeyId victim = noEntry;
-    while (victim == noEntry && context.sim.countIn(table) > 0) {
-        for (context.database = 0; context.database < databaseCount; ++context.database) {
-            if (context.db().sizeOf(table) > 0) {
-                sampleDatabase(context, table, sample);
-                spent += static_cast<Nanoseconds>(sample.size()) * cost::sampleKey;
-            }
+    for (bool sampled = true; victim == noEntry && sampled;) {
+        sampled = false;
+        for (int database = 0; database < databaseCount; ++database) {
+            if (context.sim.databases[static_cast<std::size_t>(database)].sizeOf(table) == 0)
+                continue;
+            context.database = database;
+            sampleDatabase(context, table);
+            spent += static_cast<Nanoseconds>(context.sample.size()) * cost::sampleKey;
+            sampled = true;
         }
-        context.database = 0;
-        victim = takeBest(context, table);
+        if (sampled)
+            victim = takeBest(context, table);
     }
+    if (const Dict<Key>& keys = context.db().keys; keys.size() > cachedEntries)
+        prefetch(&keys.head(keys.bucketFor(nextSampleStart(context.sim), 0)));
     return victim;
+}
+
+void prefetchNextEviction(const Simulation& sim)
+{
+    if (sim.eviction.poolSize == 0)
+        return;
+    const PoolSlot& next = sim.eviction.pool[sim.eviction.poolSize - 1];
+    const Dict<Key>& keys = sim.databases[static_cast<std::size_t>(next.database)].keys;
+    if (keys.size() <= cachedEntries || next.id >= keys.slotCount())
+        return;
+    prefetch(&keys[next.id]);
+    prefetchKey(keys[next.id]);
+    prefetch(&keys.next(next.id));
+    prefetch(&keys.head(keys.bucketFor(next.hash, 0)));
+    if (!sim.config.usesLfu() && !sim.config.policy.volatileOnly)
+        prefetchSample(keys, nextSampleStart(sim), false);
 }
 
 } // namespace keyglass

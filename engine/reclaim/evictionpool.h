@@ -15,6 +15,8 @@ std::uint64_t evictionScore(const Simulation& sim, const Database& database, Key
 std::int64_t evictionMerit(const Simulation& sim, const Database& database, KeyId id);
 
 // Samples and picks until a victim is found, and leaves the context on its database. noEntry if none qualifies.
-KeyId chooseFromPool(Context& context, std::vector<EntryId>& sample, Nanoseconds& spent);
+KeyId chooseFromPool(Context& context, Nanoseconds& spent);
+// Fetches the likely next victim and sample into the host's cache, while other requests run.
+void prefetchNextEviction(const Simulation& sim);
 
 } // namespace keyglass

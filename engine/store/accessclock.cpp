@@ -26,9 +26,20 @@ std::uint32_t since(std::uint32_t stamp, std::uint32_t clock, std::uint32_t maxi
     return clock >= stamp ? clock - stamp : maximum - stamp + clock;
 }
 
-std::size_t sharedIndex(const Object& value)
+[[gnu::noinline]] std::size_t sharedIndex(const Object& value)
 {
     return static_cast<std::size_t>(parseInteger(value.text.toString()).value_or(0));
+}
+
+[[gnu::noinline]] void rollCounter(Context& context, KeyId id, std::uint32_t bits)
+{
+    Simulation& sim = context.sim;
+    step::LfuRolled rolled{.stored = static_cast<int>(bits & counterMaximum), .decayed = lfuCounter(sim, bits)};
+    rolled.chance = lfuChance(sim.config, rolled.decayed);
+    rolled.roll = sim.random.fraction();
+    rolled.counter = rolled.decayed + (rolled.roll < rolled.chance ? 1 : 0);
+    setAccessBits(sim, context.editValue(id), lfuBits(sim, rolled.counter));
+    context.report(rolled);
 }
 
 } // namespace
@@ -83,20 +94,13 @@ void recordAccess(Context& context, KeyId id)
     if (sim.heap.isForked())
         return;
     const std::uint32_t bits = accessBits(sim, context.key(id).value);
-    if (!sim.config.usesLfu()) {
-        // Within one second the bits stay as they are, and there is nothing to tell.
-        if (bits != lruClock(sim)) {
-            setAccessBits(sim, context.editValue(id), lruClock(sim));
-            context.report(step::LruStamped{idleTime(sim, bits)});
-        }
-        return;
+    // Within one second LRU's bits stay as they are, and there is nothing to tell.
+    if (sim.config.usesLfu()) {
+        rollCounter(context, id, bits);
+    } else if (bits != lruClock(sim)) {
+        setAccessBits(sim, context.editValue(id), lruClock(sim));
+        context.report(step::LruStamped{idleTime(sim, bits)});
     }
-    step::LfuRolled rolled{.stored = static_cast<int>(bits & counterMaximum), .decayed = lfuCounter(sim, bits)};
-    rolled.chance = lfuChance(sim.config, rolled.decayed);
-    rolled.roll = sim.random.fraction();
-    rolled.counter = rolled.decayed + (rolled.roll < rolled.chance ? 1 : 0);
-    setAccessBits(sim, context.editValue(id), lfuBits(sim, rolled.counter));
-    context.report(rolled);
 }
 
 } // namespace keyglass

@@ -80,6 +80,10 @@ public:
     ClientId client;
     int database;
     Work work;
+    // Where a bulk client expects the next lookup to end. A wrong guess only costs time.
+    KeyId likelyKey = noEntry;
+    // Eviction's latest sample. It is kept here so that the next one need not allocate.
+    std::vector<EntryId> sample;
     // EXEC is running the commands.
     bool inTransaction = false;
 

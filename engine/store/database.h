@@ -10,12 +10,13 @@ using Milliseconds = std::int64_t;
 
 using KeyId = EntryId;
 
+// What a read needs lies side by side: the value's access bits, the name and the TTL.
 struct Key {
-    Bytes name;
     Object value;
+    Bytes name;
+    EntryId ttl = noEntry; // in the expires table
     BlockId entryBlock = noBlock;
     BlockId nameBlock = noBlock;
-    EntryId ttl = noEntry; // in the expires table
 };
 
 // The expires table's entry. It shares the key's name.

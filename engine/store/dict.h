@@ -30,13 +30,13 @@ public:
 
     std::size_t size() const { return m_arrays[0].entries + m_arrays[1].entries; }
     bool empty() const { return size() == 0; }
-    const Payload& operator[](EntryId id) const { return m_entries[id].payload; }
-    Payload& edit(EntryId id) { return m_entries.edit(id).payload; }
-    std::uint32_t hashOf(EntryId id) const { return m_entries[id].hash; }
+    const Payload& operator[](EntryId id) const { return m_entries[id]; }
+    Payload& edit(EntryId id) { return m_entries.edit(id); }
+    std::uint32_t hashOf(EntryId id) const { return m_links[id].hash; }
 
     // Handles run from 0 to slotCount, with gaps where entries were removed.
     std::uint32_t slotCount() const { return m_entries.slotCount(); }
-    bool contains(EntryId id) const { return id < slotCount() && m_entries[id].next != vacant; }
+    bool contains(EntryId id) const { return id < slotCount() && m_links[id].next != vacant; }
 
     std::uint32_t bucketCount(int array) const { return static_cast<std::uint32_t>(m_arrays[array].heads.size()); }
     std::uint64_t totalBuckets() const { return std::uint64_t{bucketCount(0)} + bucketCount(1); }
@@ -46,8 +46,8 @@ public:
     // The old array's buckets below this one have been moved.
     std::uint32_t rehashIndex() const { return m_rehashIndex; }
 
-    EntryId head(BucketRef bucket) const { return m_arrays[bucket.array].heads[bucket.index]; }
-    EntryId next(EntryId id) const { return m_entries[id].next; }
+    const EntryId& head(BucketRef bucket) const { return m_arrays[bucket.array].heads[bucket.index]; }
+    const EntryId& next(EntryId id) const { return m_links[id].next; }
     BucketRef bucketFor(std::uint32_t hash, int array) const { return {array, hash & (bucketCount(array) - 1)}; }
     BucketRef insertionBucket(std::uint32_t hash) const { return bucketFor(hash, isRehashing() ? 1 : 0); }
 
@@ -68,8 +68,8 @@ public:
     {
         for (int array = 0; array < 2 && bucketCount(array) > 0; ++array) {
             for (EntryId id = head(bucketFor(hash, array)); id != noEntry;) {
-                const Entry& entry = m_entries[id];
-                if (entry.hash == hash && matches(entry.payload))
+                const Link& entry = m_links[id];
+                if (entry.hash == hash && matches(m_entries[id]))
                     return id;
                 id = entry.next;
             }
@@ -97,7 +97,10 @@ public:
     // Needs a bucket array: see growthTarget.
     EntryId insert(std::uint32_t hash, Payload payload)
     {
-        const EntryId id = m_entries.add({noEntry, hash, std::move(payload)});
+        const EntryId id = m_entries.add(std::move(payload));
+        if (id == m_links.size())
+            m_links.append({});
+        m_links.edit(id).hash = hash;
         link(id, insertionBucket(hash));
         return id;
     }
@@ -111,10 +114,11 @@ public:
         } else {
             while (next(previous) != id)
                 previous = next(previous);
-            m_entries.edit(previous).next = next(id);
+            m_links.edit(previous).next = next(id);
         }
         --array.entries;
-        return m_entries.take(id).payload;
+        m_links.edit(id) = {};
+        return m_entries.take(id);
     }
 
     // The bucket count that an insert would grow the table to, or 0.
@@ -190,10 +194,10 @@ public:
 private:
     static constexpr EntryId vacant = noEntry - 1;
 
-    struct Entry {
+    // Apart from the payloads, so that walking chains stays within the host's cache.
+    struct Link {
         EntryId next = vacant;
         std::uint32_t hash = 0;
-        Payload payload;
     };
 
     struct Array {
@@ -205,11 +209,12 @@ private:
     void link(EntryId id, BucketRef bucket)
     {
         Array& array = m_arrays[bucket.array];
-        m_entries.edit(id).next = std::exchange(array.heads.edit(bucket.index), id);
+        m_links.edit(id).next = std::exchange(array.heads.edit(bucket.index), id);
         ++array.entries;
     }
 
-    Pool<Entry> m_entries;
+    Pool<Payload> m_entries;
+    CowVector<Link> m_links;
     std::array<Array, 2> m_arrays;
     std::uint32_t m_rehashIndex = 0;
 };

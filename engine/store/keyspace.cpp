@@ -78,7 +78,9 @@ KeyId locateKey(Context& context, std::string_view name)
 {
     context.focusOn(name);
     helpRehash(context, Table::Keyspace);
-    const KeyId id = findKey(context.sim, context.database, name);
+    const Dict<Key>& keys = context.db().keys;
+    const bool guessed = keys.contains(context.likelyKey) && keys[context.likelyKey].name == name;
+    const KeyId id = guessed ? context.likelyKey : findKey(context.sim, context.database, name);
     context.report(step::LookedUp{id != noEntry});
     return id;
 }
@@ -117,7 +119,7 @@ KeyId addKey(Context& context, std::string_view name, Object value)
     context.focusOn(name);
     prepareInsert(context, Table::Keyspace);
 
-    Key key{.name = Bytes(name), .value = std::move(value)};
+    Key key{.value = std::move(value), .name = Bytes(name)};
     const std::uint64_t nameRequest = sds::requestFor(name.size());
     key.nameBlock = sim.heap.allocate(nameRequest);
     context.setLooseKey(key.nameBlock, noBlock);

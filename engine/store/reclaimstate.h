@@ -19,6 +19,8 @@ struct PoolSlot {
     Bytes name;
     std::uint32_t hash = 0;
     int database = 0;
+    // Where the key was. Only a hint, to fetch it into the host's cache ahead of its turn.
+    KeyId id = noEntry;
 };
 
 struct EvictionState {

@@ -3,6 +3,8 @@
 #include "engine/store/defragstate.h"
 #include "engine/store/forkstate.h"
 
+// Every lookup hashes a name.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace keyglass {

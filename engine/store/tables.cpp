@@ -36,7 +36,7 @@ std::size_t moveChains(Heap& heap, Dict<Payload>& dict, std::size_t chains)
     const std::uint32_t batch = dict.rehashIndex() / prefetchBatch;
     const std::size_t moved = moveChainsIn(heap, dict, chains, [](EntryId) {});
     if (dict.size() > cachedEntries && dict.rehashIndex() / prefetchBatch != batch) {
-        std::array<std::uint32_t, prefetchBatch> upcoming{};
+        HashBatch upcoming{};
         std::iota(upcoming.begin(), upcoming.end(), dict.rehashIndex());
         prefetchChains(dict, 0, upcoming);
     }

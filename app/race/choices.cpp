@@ -18,11 +18,19 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-constexpr std::uint64_t mostKeys = 1'000'000'000;
-constexpr std::uint64_t mostMemory = std::uint64_t{1} << 40;
+constexpr std::uint64_t defaultRequests = 1'000'000;
+constexpr std::uint64_t defaultDistinctKeys = 100'000;
 constexpr qsizetype mostSweptSizes = 16;
+constexpr auto mostKeys = limits::requests;
+constexpr auto mostMemory = 4 * limits::simulatedBytes;
 
-std::uint64_t readCount(const QString& subject, const QString& text, std::uint64_t most)
+// "100 MB" is "100mb".
+std::string compacted(const QString& text)
+{
+    return text.toLower().remove(u' ').toStdString();
+}
+
+quint64 readCount(const QString& subject, const QString& text, std::uint64_t most)
 {
     // Groups of three may be set off by commas.
     const qulonglong count = QLocale(QLocale::English).toULongLong(text.trimmed());
@@ -33,10 +41,10 @@ std::uint64_t readCount(const QString& subject, const QString& text, std::uint64
 }
 
 // As redis.conf reads a size.
-std::uint64_t readSize(const QString& subject, const QString& text, std::uint64_t least, std::uint64_t most)
+quint64 readSize(const QString& subject, const QString& text, std::uint64_t least, std::uint64_t most)
 {
     Config config;
-    const std::string plain = text.toLower().remove(u' ').replace("ib"_L1, "b"_L1).toStdString();
+    const std::string plain = compacted(QString(text).replace("ib"_L1, "b"_L1, Qt::CaseInsensitive));
     if (findOption("maxmemory")->set(config, plain) || config.maxmemory < least || config.maxmemory > most)
         throw RaceError(RaceText::tr("%1 must be a whole size such as 4096, 512kb or 100mb, from %2 to %3, not \"%4\".")
                             .arg(subject, sizeText(least), sizeText(most), text));
@@ -45,7 +53,7 @@ std::uint64_t readSize(const QString& subject, const QString& text, std::uint64_
 
 Milliseconds readTtl(const QString& text)
 {
-    const std::string plain = QString(text).remove(u' ').toStdString() + (text.back().isDigit() ? "s" : "");
+    const std::string plain = compacted(text) + (text.back().isDigit() ? "s" : "");
     const Arguments advance{"SIM", "ADVANCE", plain};
     try {
         return SimArguments(advance, advance.size()).duration(plain);
@@ -113,16 +121,16 @@ RacePlan readPlan(const RaceChoices& choices, const Preset* preset, const Setup&
 }
 
 // Returns its position in the list.
-std::size_t readAmong(const QString& text, const QStringList& names)
+qsizetype readAmong(const QString& text, const QStringList& names)
 {
     const auto found =
         std::ranges::find_if(names, [&](const QString& name) { return name.compare(text, Qt::CaseInsensitive) == 0; });
     if (found == names.end())
         throw RaceError(RaceText::tr("\"%1\" is not one of: %2").arg(text, names.join(u", "_s)));
-    return static_cast<std::size_t>(found - names.begin());
+    return found - names.begin();
 }
 
-std::size_t readStory(const QString& text, Story::Kind kind)
+qsizetype readStory(const QString& text, Story::Kind kind)
 {
     return readAmong(text, storyNames(kind).split(u", "_s));
 }

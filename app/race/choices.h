@@ -41,8 +41,6 @@ struct RaceChoices {
 };
 
 constexpr QLatin1StringView defaultContestants("allkeys-lru,allkeys-lfu,allkeys-random,exact-lru");
-constexpr std::uint64_t defaultRequests = 1'000'000;
-constexpr std::uint64_t defaultDistinctKeys = 100'000;
 
 struct RaceRun {
     RaceResult result;

@@ -9,6 +9,8 @@
 namespace keyglass {
 namespace {
 
+constexpr std::size_t recordBytes = 24;
+constexpr std::size_t recordsPerRead = 512;
 constexpr std::size_t mostHeadingLines = 4;
 // Fewer lines than this do not show what a key looks like.
 constexpr std::size_t fewestTypicalLines = 10;
@@ -80,7 +82,7 @@ private:
                            .arg(QString::number(lines().number()), excerpt(line));
     }
 
-    std::uint64_t blockNumber(std::string_view text) const
+    quint64 blockNumber(std::string_view text) const
     {
         return lines().whole(text, INT64_MAX, [] { return RaceText::tr("The block"); });
     }
@@ -126,9 +128,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t recordBytes = 24;
-    static constexpr std::size_t recordsPerRead = 4096;
-
     void addRecord(Batch& batch, const char* record)
     {
         Event& event = batch.add(m_names.with(qFromLittleEndian<quint64>(record + 4)));

@@ -63,8 +63,8 @@ QString comparison(const Standing& best, const Standing& reference)
     if (reference.contestant.kind == Contestant::Kind::Belady)
         return RaceText::tr("Knowing the future, belady reaches %1.").arg(ratioText(reference.hitRatio()));
     if (std::abs(lead) < levelMargin)
-        return RaceText::tr("That is level with %1.").arg(name);
-    return (lead > 0 ? RaceText::tr("That is %1 points above %2.") : RaceText::tr("That is %1 points below %2."))
+        return RaceText::tr("%1 does about as well.").arg(name);
+    return (lead > 0 ? RaceText::tr("%2 is %1 points lower.") : RaceText::tr("%2 is %1 points higher."))
         .arg(pointsText(lead), name);
 }
 

@@ -18,7 +18,7 @@ constexpr std::size_t beladyEventsPerRound = std::size_t{1} << 20;
 // Of the progress bar, when Belady's policy runs after the rest.
 constexpr double beladyShare = 0.1;
 
-void inParallel(std::size_t tasks, const std::function<void(std::size_t)>& run)
+void inParallel(std::size_t tasks, std::size_t mostThreads, const std::function<void(std::size_t)>& run)
 {
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
@@ -26,7 +26,7 @@ void inParallel(std::size_t tasks, const std::function<void(std::size_t)>& run)
             run(task);
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(tasks, std::thread::hardware_concurrency()))
+    while (helpers.size() + 1 < std::min<std::size_t>(mostThreads, std::thread::hardware_concurrency()))
         helpers.push_back(std::async(std::launch::async, work));
     work();
     for (std::future<void>& helper : helpers)
@@ -50,7 +50,11 @@ public:
         for (Batch& batch : batches)
             read(batch);
         lineUp(Sizing(m_plan.setup, batches));
+        // Taking turns costs lanes their place in the host's cache, so they get long turns. A lone lane would lose it
+        // to a long batch.
         batches.emplace_back();
+        for (Batch& batch : batches)
+            batch.wantedEvents /= m_lanes.size() == 1 ? 64 : 1;
         while (!batches.front().events.empty()) {
             playRound(batches.front(), batches.back());
             std::ranges::rotate(batches, batches.begin() + 1);
@@ -93,10 +97,10 @@ private:
         return lane;
     }
 
-    // A later batch is read meanwhile.
+    // A later batch is read as one more task. A thread for that alone would cost more than it saves.
     void playRound(const Batch& batch, Batch& spare)
     {
-        inParallel(m_lanes.size() + 1, [&](std::size_t task) {
+        inParallel(m_lanes.size() + 1, m_lanes.size(), [&](std::size_t task) {
             if (m_stop)
                 throw Cancelled();
             if (task < m_lanes.size()) {
@@ -130,7 +134,8 @@ private:
     {
         for (std::size_t end = 0; end < m_future.size();) {
             end = std::min(end + beladyEventsPerRound, m_future.size());
-            inParallel(m_beladyLanes.size(), [&](std::size_t lane) { m_beladyLanes[lane]->catchUp(m_future, end); });
+            inParallel(m_beladyLanes.size(), m_beladyLanes.size(),
+                       [&](std::size_t lane) { m_beladyLanes[lane]->catchUp(m_future, end); });
             report(1 - beladyShare * static_cast<double>(m_future.size() - end) / static_cast<double>(m_future.size()));
         }
     }
@@ -174,7 +179,7 @@ private:
         const std::vector<KeyNumber> latest = m_index.latest(2 * heat.room.keys);
         const std::size_t tiles = std::min(latest.size(), mostMapTiles);
         m_result.mappedKeys = latest.size();
-        inParallel(heat.standings.size(), [&](std::size_t lane) {
+        inParallel(heat.standings.size(), heat.standings.size(), [&](std::size_t lane) {
             const std::vector<bool> held = m_lanes[lane]->residents(m_index);
             for (std::size_t tile = 0; tile < tiles && !held.empty(); ++tile)
                 heat.standings[lane].survivors.push_back(held[latest[tile * latest.size() / tiles]]);

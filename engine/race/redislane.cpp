@@ -24,12 +24,15 @@ public:
             throw RaceFault(RaceFault::Cause::TooBig);
 
         Context context(m_sim, this);
-        for (std::span<const Event> rest = batch.events; !rest.empty();) {
-            const auto group = rest.first(std::min<std::size_t>(rest.size(), prefetchBatch));
-            prefetchKeys(context, batch, group);
-            for (const Event& event : group)
-                serve(context, event, batch.nameOf(event));
-            rest = rest.subspan(group.size());
+        HashBatch upcoming = hashGroup(context, batch, 0);
+        for (std::size_t first = 0; first < batch.events.size(); first += prefetchBatch) {
+            const Dict<Key>& keys = context.db().keys;
+            const IdBatch guesses = keys.size() > cachedEntries ? prefetchKeys(keys, upcoming) : IdBatch();
+            upcoming = hashGroup(context, batch, first + prefetchBatch);
+            for (std::size_t index = first; index < std::min(first + prefetchBatch, batch.events.size()); ++index) {
+                context.likelyKey = guesses[index - first];
+                serve(context, batch.events[index], batch.nameOf(batch.events[index]));
+            }
         }
         takeCounts();
     }
@@ -62,16 +65,18 @@ private:
             throw Cancelled();
     }
 
-    void prefetchKeys(Context& context, const Batch& batch, std::span<const Event> group) const
+    // For a table too big for the host's cache. It starts fetching their buckets.
+    HashBatch hashGroup(Context& context, const Batch& batch, std::size_t first) const
     {
         const Dict<Key>& keys = context.db().keys;
+        HashBatch hashes{};
         if (keys.size() <= cachedEntries)
-            return;
-        std::array<std::uint32_t, prefetchBatch> hashes{};
-        std::ranges::transform(group, hashes.begin(),
-                               [&](const Event& event) { return m_sim.hash(batch.nameOf(event)); });
-        for (int array = 0; array < (keys.isRehashing() ? 2 : 1); ++array)
-            prefetchChains(keys, array, hashes);
+            return hashes;
+        for (std::size_t index = first; index < std::min(first + prefetchBatch, batch.events.size()); ++index) {
+            hashes[index - first] = m_sim.hash(batch.nameOf(batch.events[index]));
+            prefetch(&keys.head(keys.bucketFor(hashes[index - first], 0)));
+        }
+        return hashes;
     }
 
     void serve(Context& context, const Event& event, std::string_view name)
@@ -112,6 +117,8 @@ std::unique_ptr<Lane> makeRedisLane(const Contestant& contestant, Setup setup, c
 {
     setup.config = contestant.appliedTo(setup.config);
     setup.config.maxmemory = room.maxmemory;
+    // A server that the kernel killed would have no result.
+    setup.config.machineMemory = 0;
     return std::make_unique<RedisLane>(contestant, setup, stop);
 }
 

@@ -21,7 +21,8 @@ std::uint64_t bucketBytesFor(std::uint64_t entries)
 
 Sizing::Sizing(const Setup& setup, const std::deque<Batch>& opening) : m_startupMemory(setup.config.startupMemory)
 {
-    Simulation scales({.profile = setup.profile});
+    Simulation scales(setup);
+    scales.config.maxmemory = scales.config.machineMemory = 0;
     Context context(scales, nullptr);
     for (const Batch& batch : opening) {
         for (const Event& event : batch.events) {

@@ -31,10 +31,9 @@ struct Event {
 
 class Batch {
 public:
-    static constexpr std::size_t usualEvents = 32768;
     static constexpr std::size_t longestName = UINT16_MAX;
 
-    bool isFull() const { return events.size() >= usualEvents || m_namesEnd >= usualNameBytes; }
+    bool isFull() const { return events.size() >= wantedEvents || m_namesEnd >= usualNameBytes; }
     std::string_view nameOf(const Event& event) const { return {m_names.data() + event.nameStart, event.nameLength}; }
 
     Event& add(std::string_view name, const Event& details = {})
@@ -54,6 +53,7 @@ public:
         m_namesEnd = 0;
     }
 
+    std::size_t wantedEvents = 32768;
     std::vector<Event> events;
     // The highest key number so far.
     KeyNumber keyCount = 0;

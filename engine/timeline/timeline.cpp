@@ -33,8 +33,17 @@ std::optional<std::string> keyNamedBy(const Input& input)
 
 } // namespace
 
-Timeline::Timeline(const Setup& setup, std::uint64_t checkpointBudget)
-    : m_present(setup), m_checkpoints(m_present, checkpointBudget)
+Timeline::Timeline(const Setup& setup, std::uint64_t checkpointBudget) : Timeline(checkpointBudget, Simulation(setup))
+{
+}
+
+Timeline Timeline::startingFrom(const Simulation& start)
+{
+    return {Checkpoints::defaultBudget, start};
+}
+
+Timeline::Timeline(std::uint64_t checkpointBudget, const Simulation& start)
+    : m_present(start), m_checkpoints(m_present, checkpointBudget)
 {
     m_history.read(0, m_present);
 }

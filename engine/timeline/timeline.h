@@ -16,6 +16,8 @@ public:
     };
 
     explicit Timeline(const Setup& setup = {}, std::uint64_t checkpointBudget = Checkpoints::defaultBudget);
+    // From a state that was made elsewhere, so the setup and the inputs do not reproduce this run.
+    static Timeline startingFrom(const Simulation& start);
 
     const Setup& setup() const { return m_checkpoints.latestUpTo(0).sim.setup; }
     const Simulation& present() const { return m_present; }
@@ -41,6 +43,8 @@ public:
     std::size_t eventAfter(std::size_t number) const;
 
 private:
+    Timeline(std::uint64_t checkpointBudget, const Simulation& start);
+
     Reply append(const Input& input, const StepHandler& onStep, const ProgressHandler& onProgress);
     void checkpointIfDue();
     Simulation stateAfter(std::size_t number, const ProgressHandler& onProgress) const;

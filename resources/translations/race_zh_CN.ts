@@ -360,15 +360,15 @@
         <translation>能预知未来的 belady 可达 %1。</translation>
     </message>
     <message>
-        <source>That is level with %1.</source>
+        <source>%1 does about as well.</source>
         <translation>与 %1 持平。</translation>
     </message>
     <message>
-        <source>That is %1 points above %2.</source>
+        <source>%2 is %1 points lower.</source>
         <translation>比 %2 高 %1 个百分点。</translation>
     </message>
     <message>
-        <source>That is %1 points below %2.</source>
+        <source>%2 is %1 points higher.</source>
         <translation>比 %2 低 %1 个百分点。</translation>
     </message>
     <message>

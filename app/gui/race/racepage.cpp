@@ -30,6 +30,7 @@ constexpr int progressSteps = 1000;
 constexpr QLatin1StringView
     formStyle("QLineEdit, QListWidget { border: 1px solid %1; border-radius: 6px; padding: 3px 4px; background: %2; }"
               "QLineEdit:focus, QListWidget:focus { border-color: %3; }"
+              "QListWidget::indicator:unchecked { border: 1px solid %6; width: 12px; height: 12px; }"
               "QListWidget::item { padding: 2px; border-radius: 4px; }"
               "QListWidget::item:selected { background: %4; color: %5; }");
 
@@ -84,7 +85,7 @@ RacePage::RacePage(const Setup& setup)
     onTheme(m_view, [this] {
         const Theme& theme = currentTheme();
         m_form->setStyleSheet(formStyle.arg(theme.line.name(), theme.card.name(), theme.accent.name(),
-                                            theme.accentSoft.name(), theme.text.name()));
+                                            theme.accentSoft.name(), theme.text.name(), theme.muted.name()));
         m_message->setStyleSheet(u"[role=\"error\"] { background: %1; border-radius: 7px; padding: 6px 10px; }"_s.arg(
             theme.victimSoft.name()));
         redraw();

@@ -51,6 +51,15 @@ void Sandbox::open(ScriptSource source)
     });
 }
 
+void Sandbox::adopt(std::shared_ptr<const Simulation> state, const QString& notice)
+{
+    enqueue([this, state = std::move(state), notice](const ProgressHandler& onProgress) {
+        return [this, result = m_workbench->adopt(*state, notice, onProgress)] {
+            Q_EMIT answered(result.conversation, result.place);
+        };
+    });
+}
+
 void Sandbox::seek(std::size_t number)
 {
     enqueue([this, number](const ProgressHandler& onProgress) {
@@ -68,11 +77,11 @@ void Sandbox::letTimePass(Milliseconds duration, bool narrated)
 void Sandbox::save(const QString& path)
 {
     enqueue([this, path](const ProgressHandler& /*onProgress*/) {
-        return [this, path, error = m_workbench->save(path)] {
+        return [this, path, error = m_workbench->save(path), notice = m_workbench->notice()] {
             if (error.isEmpty())
                 Q_EMIT saved(path);
-            else
-                Q_EMIT failed(error);
+            if (!error.isEmpty() || !notice.isEmpty())
+                Q_EMIT failed(error.isEmpty() ? notice : error);
         };
     });
 }

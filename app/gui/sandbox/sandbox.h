@@ -24,6 +24,8 @@ public:
 
     void submit(std::vector<ScriptLine> lines, std::optional<std::size_t> branchAfter);
     void open(ScriptSource source);
+    // Replaces the sandbox with a state that no script can make. The notice says so, here and in every saved script.
+    void adopt(std::shared_ptr<const Simulation> state, const QString& notice);
     // A number past the end means the latest input in which something happened.
     void seek(std::size_t number);
     void letTimePass(Milliseconds duration, bool narrated);

@@ -61,6 +61,8 @@ Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::o
                                     const ProgressHandler& onProgress)
 {
     Result result;
+    if (branchAfter == 0U && !m_notice.isEmpty())
+        branchAfter = 1;
     if (branchAfter && *branchAfter < m_timeline.size()) {
         Timeline branch = m_timeline;
         branch.dropAfter(*branchAfter);
@@ -83,6 +85,16 @@ Workbench::Result Workbench::open(const Script& script, const ProgressHandler& o
 {
     Result result = replaceWith(Timeline(script.setup), script.lines, onProgress);
     result.conversation.fresh = true;
+    m_notice.clear();
+    return result;
+}
+
+Workbench::Result Workbench::adopt(const Simulation& state, const QString& notice, const ProgressHandler& onProgress)
+{
+    const ScriptLine echo{.text = u"ECHO …"_s, .arguments = {"ECHO", notice.toStdString()}};
+    Result result = replaceWith(Timeline::startingFrom(state), {echo}, onProgress);
+    result.conversation.fresh = true;
+    m_notice = notice;
     return result;
 }
 

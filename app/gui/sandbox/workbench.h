@@ -23,6 +23,11 @@ public:
     Result submit(const std::vector<ScriptLine>& lines, std::optional<std::size_t> branchAfter,
                   const ProgressHandler& onProgress);
     Result open(const Script& script, const ProgressHandler& onProgress);
+    // No script can make such a state, so the first input is an ECHO of the notice, which every script saved from here
+    // then opens with.
+    Result adopt(const Simulation& state, const QString& notice, const ProgressHandler& onProgress);
+    // What a saved script lacks, or an empty string.
+    QString notice() const { return m_notice; }
     Place seek(std::size_t number, const ProgressHandler& onProgress) const;
     // The place has no recording if nothing happened.
     Place letTimePass(Milliseconds duration, bool narrated);
@@ -34,6 +39,7 @@ private:
 
     Timeline m_timeline;
     Journal m_journal;
+    QString m_notice;
 };
 
 } // namespace keyglass

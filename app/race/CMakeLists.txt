@@ -9,7 +9,7 @@ add_library(keyglass_racing STATIC
     csvtrace.cpp
     exports.cpp
     keytraces.cpp
-    linereader.cpp
+    linestream.cpp
     report.cpp
     rows.cpp
     stories.cpp

@@ -18,7 +18,7 @@ bool isAmong(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::find(words, word) != words.end();
 }
 
-Milliseconds timeFromSeconds(const LineReader& lines, std::string_view text)
+Milliseconds timeFromSeconds(const LineStream& lines, std::string_view text)
 {
     return 1000 *
            static_cast<Milliseconds>(lines.whole(text, UINT32_MAX * 100ULL, [] { return RaceText::tr("The time"); }));
@@ -195,7 +195,8 @@ bool isTwitterRow(const Row& row)
 
 class TwitterTrace final : public CommandTrace {
 public:
-    TwitterTrace(Lines reader, const Sheet& sheet) : CommandTrace(std::move(reader)), m_rows(lines(), sheet.delimiter)
+    TwitterTrace(LineStreamPtr reader, const Sheet& sheet)
+        : CommandTrace(std::move(reader)), m_rows(lines(), sheet.delimiter)
     {
         // Titles and a header do not begin with a time.
         for (const Row& row : sheet.rows) {
@@ -253,12 +254,12 @@ bool looksLikeTwitter(Opening opening)
     return std::ranges::count_if(sheet.rows, isTwitterRow) * 2 >= std::max<std::ptrdiff_t>(std::ssize(sheet.rows), 1);
 }
 
-std::unique_ptr<TraceFile> readMonitor(Lines lines)
+std::unique_ptr<TraceFile> readMonitor(LineStreamPtr lines)
 {
     return std::make_unique<MonitorTrace>(std::move(lines));
 }
 
-std::unique_ptr<TraceFile> readTwitter(Lines lines, const TraceOptions& options)
+std::unique_ptr<TraceFile> readTwitter(LineStreamPtr lines, const TraceOptions& options)
 {
     const Sheet sheet(lines->opening(), options.delimiter);
     return std::make_unique<TwitterTrace>(std::move(lines), sheet);

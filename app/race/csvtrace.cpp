@@ -118,7 +118,7 @@ double guessTimeUnit(double first)
 
 class CsvTrace final : public TextTrace {
 public:
-    CsvTrace(Lines reader, const TraceOptions& options)
+    CsvTrace(LineStreamPtr reader, const TraceOptions& options)
         : TextTrace(std::move(reader)), m_sheet(lines().opening(), options.delimiter), m_top(findTop(m_sheet, options)),
           m_rows(lines(), m_sheet.delimiter), m_timeUnit(options.millisecondsPerTimeUnit)
     {
@@ -249,7 +249,7 @@ bool looksLikeCsv(Opening opening)
     return sheet.width > 1 && findHeading(findTop(sheet, {}).header, keyHeadings);
 }
 
-std::unique_ptr<TraceFile> readCsv(Lines lines, const TraceOptions& options)
+std::unique_ptr<TraceFile> readCsv(LineStreamPtr lines, const TraceOptions& options)
 {
     return std::make_unique<CsvTrace>(std::move(lines), options);
 }

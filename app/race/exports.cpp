@@ -23,7 +23,7 @@ QJsonValue countJson(std::uint64_t count)
 QJsonArray standingsJson(const Heat& heat)
 {
     QJsonArray results;
-    for (const Standing& standing : heat.standings)
+    for (const RaceStanding& standing : heat.standings)
         results += QJsonObject{{u"policy"_s, nameOf(standing.contestant)},
                                {u"hits"_s, countJson(standing.hits)},
                                {u"misses"_s, countJson(standing.misses())},
@@ -74,7 +74,7 @@ QByteArray resultsCsv(const RaceResult& result)
     QByteArray csv =
         "policy,keys,maxmemory,requests,hits,misses,evictions,expired,refused_writes,keys_held,hit_ratio\n";
     for (const Heat* heat : heatsBySize(result)) {
-        for (const Standing& each : heat->standings) {
+        for (const RaceStanding& each : heat->standings) {
             csv += nameOf(each.contestant).toUtf8() + ',';
             for (const std::uint64_t count : {heat->room.keys, heat->room.maxmemory, each.requests(), each.hits,
                                               each.misses(), each.evictions, each.expired, each.refused, each.keys})
@@ -89,7 +89,7 @@ QByteArray survivorsCsv(const RaceResult& result)
 {
     // Excel reads UTF-8 only after a byte-order mark.
     QByteArray csv = "\xef\xbb\xbfpolicy,database,key,bytes,idle_seconds,lfu_counter\n";
-    for (const Standing& standing : result.main().standings) {
+    for (const RaceStanding& standing : result.main().standings) {
         for (int database = 0; standing.endState && database < databaseCount; ++database)
             appendSurvivors(csv, nameOf(standing.contestant).toUtf8(), *standing.endState, database);
     }

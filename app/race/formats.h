@@ -1,33 +1,33 @@
 #pragma once
 
-#include "app/race/linereader.h"
+#include "app/race/linestream.h"
 #include "app/race/tracefile.h"
 
 // The reader of each format, and how each is recognised by a file's opening lines.
 namespace keyglass {
 
-using Lines = std::unique_ptr<LineReader>;
+using LineStreamPtr = std::unique_ptr<LineStream>;
 using Opening = std::span<const std::string>;
 
 class TextTrace : public TraceFile {
 public:
-    explicit TextTrace(Lines lines) : m_lines(std::move(lines)) {}
+    explicit TextTrace(LineStreamPtr lines) : m_lines(std::move(lines)) {}
 
     double progress() const override { return m_lines->progress(); }
 
 protected:
-    LineReader& lines() const { return *m_lines; }
+    LineStream& lines() const { return *m_lines; }
 
 private:
-    Lines m_lines;
+    LineStreamPtr m_lines;
 };
 
 // For the formats Keys, Arc and Lirs.
-std::unique_ptr<TraceFile> readKeyLines(Lines lines, TraceFormat format, std::optional<bool> header);
+std::unique_ptr<TraceFile> readKeyLines(LineStreamPtr lines, TraceFormat format, std::optional<bool> header);
 std::unique_ptr<TraceFile> readOracleGeneral(const QString& path);
-std::unique_ptr<TraceFile> readMonitor(Lines lines);
-std::unique_ptr<TraceFile> readTwitter(Lines lines, const TraceOptions& options);
-std::unique_ptr<TraceFile> readCsv(Lines lines, const TraceOptions& options);
+std::unique_ptr<TraceFile> readMonitor(LineStreamPtr lines);
+std::unique_ptr<TraceFile> readTwitter(LineStreamPtr lines, const TraceOptions& options);
+std::unique_ptr<TraceFile> readCsv(LineStreamPtr lines, const TraceOptions& options);
 
 bool isArcLine(std::string_view line);
 bool isMonitorLine(std::string_view line);

@@ -45,7 +45,7 @@ std::size_t countHeadingLines(Opening opening)
 
 class KeyLines final : public TextTrace {
 public:
-    KeyLines(Lines reader, TraceFormat format, std::optional<bool> header)
+    KeyLines(LineStreamPtr reader, TraceFormat format, std::optional<bool> header)
         : TextTrace(std::move(reader)), m_format(format)
     {
         const std::size_t found = countHeadingLines(lines().opening());
@@ -154,7 +154,7 @@ bool isArcLine(std::string_view line)
     return !arcFields(line).empty();
 }
 
-std::unique_ptr<TraceFile> readKeyLines(Lines lines, TraceFormat format, std::optional<bool> header)
+std::unique_ptr<TraceFile> readKeyLines(LineStreamPtr lines, TraceFormat format, std::optional<bool> header)
 {
     return std::make_unique<KeyLines>(std::move(lines), format, header);
 }

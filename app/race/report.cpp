@@ -21,7 +21,7 @@ template <typename Wanted>
 QString namesOf(const Heat& heat, const Wanted& wanted)
 {
     QStringList names;
-    for (const Standing& standing : heat.standings) {
+    for (const RaceStanding& standing : heat.standings) {
         if (wanted(standing))
             names += nameOf(standing.contestant);
     }
@@ -29,21 +29,21 @@ QString namesOf(const Heat& heat, const Wanted& wanted)
 }
 
 // Redis's policies, best first; the references if there are none.
-std::vector<const Standing*> rankingOf(const Heat& heat)
+std::vector<const RaceStanding*> rankingOf(const Heat& heat)
 {
-    const bool anyRedis = std::ranges::any_of(heat.standings, &Contestant::isRedis, &Standing::contestant);
-    std::vector<const Standing*> ranking;
-    for (const Standing& standing : heat.standings) {
+    const bool anyRedis = std::ranges::any_of(heat.standings, &Contestant::isRedis, &RaceStanding::contestant);
+    std::vector<const RaceStanding*> ranking;
+    for (const RaceStanding& standing : heat.standings) {
         if (standing.contestant.isRedis() == anyRedis)
             ranking.push_back(&standing);
     }
-    std::ranges::stable_sort(ranking, std::greater(), &Standing::hits);
+    std::ranges::stable_sort(ranking, std::greater(), &RaceStanding::hits);
     return ranking;
 }
 
-QString headline(const std::vector<const Standing*>& ranking)
+QString headline(const std::vector<const RaceStanding*>& ranking)
 {
-    const Standing& best = *ranking.front();
+    const RaceStanding& best = *ranking.front();
     const QString name = nameOf(best.contestant);
     const QString ratio = ratioText(best.hitRatio());
     if (ranking.size() == 1)
@@ -56,7 +56,7 @@ QString headline(const std::vector<const Standing*>& ranking)
         .arg(name, ratio, pointsText(lead), nameOf(ranking[1]->contestant));
 }
 
-QString comparison(const Standing& best, const Standing& reference)
+QString comparison(const RaceStanding& best, const RaceStanding& reference)
 {
     const double lead = best.hitRatio() - reference.hitRatio();
     const QString name = nameOf(reference.contestant);
@@ -74,7 +74,7 @@ QString worthOfMemory(const RaceResult& result, std::size_t contestant)
     const auto larger = std::next(std::ranges::find(heats, &result.main()));
     if (larger == heats.end())
         return {};
-    const Standing& standing = (*larger)->standings[contestant];
+    const RaceStanding& standing = (*larger)->standings[contestant];
     return RaceText::tr("With %1, %2 would hit %3.")
         .arg(sizeText((*larger)->room.maxmemory), nameOf(standing.contestant), ratioText(standing.hitRatio()));
 }
@@ -106,14 +106,14 @@ QString conditionsText(const RaceResult& result)
 QStringList verdictOf(const RaceResult& result)
 {
     const Heat& heat = result.main();
-    const std::vector<const Standing*> ranking = rankingOf(heat);
-    const Standing& best = *ranking.front();
-    if (namesOf(heat, [](const Standing& each) { return each.evictions + each.refused > 0; }).isEmpty())
+    const std::vector<const RaceStanding*> ranking = rankingOf(heat);
+    const RaceStanding& best = *ranking.front();
+    if (namesOf(heat, [](const RaceStanding& each) { return each.evictions + each.refused > 0; }).isEmpty())
         return {RaceText::tr("Everything fits, so the policy makes no difference."),
                 RaceText::tr("Nothing was evicted. Try less room.")};
 
     QStringList sentences{headline(ranking)};
-    for (const Standing& reference : heat.standings) {
+    for (const RaceStanding& reference : heat.standings) {
         if (best.contestant.isRedis() && !reference.contestant.isRedis())
             sentences += comparison(best, reference);
     }
@@ -132,24 +132,24 @@ QStringList caveatsOf(const RaceResult& result)
     };
     note(RaceText::tr("%1: this trace has no TTLs, and a volatile policy evicts only keys that have one. Once memory "
                       "is full, writes are refused."),
-         [&](const Standing& each) { return each.contestant.policy.volatileOnly && !result.hasTtls; });
+         [&](const RaceStanding& each) { return each.contestant.policy.volatileOnly && !result.hasTtls; });
     note(RaceText::tr("%1: memory filled up with nothing to evict, so writes were refused."),
-         [&](const Standing& each) {
+         [&](const RaceStanding& each) {
              return each.refused > 0 && (result.hasTtls || !each.contestant.policy.volatileOnly);
          });
     note(RaceText::tr("%1: the cache turns over in under two seconds, and the LRU clock ticks once a second, so "
                       "victims are close to random."),
-         [&](const Standing& each) {
+         [&](const RaceStanding& each) {
              const auto seconds = static_cast<std::uint64_t>(result.duration) / 1000 + 1;
              return each.contestant.policy.rule == EvictionRule::Lru && each.evictions * 2 > each.keys * seconds;
          });
-    const bool anyExpired = std::ranges::any_of(heat.standings, &Standing::expired);
+    const bool anyExpired = std::ranges::any_of(heat.standings, &RaceStanding::expired);
     note(RaceText::tr("%1: reference policies ignore TTLs, while keys of Redis's policies expired."),
-         [&](const Standing& each) { return anyExpired && !each.contestant.isRedis(); });
-    const bool anyReference = !std::ranges::all_of(heat.standings, &Contestant::isRedis, &Standing::contestant);
+         [&](const RaceStanding& each) { return anyExpired && !each.contestant.isRedis(); });
+    const bool anyReference = !std::ranges::all_of(heat.standings, &Contestant::isRedis, &RaceStanding::contestant);
     note(RaceText::tr(
              "%1: keys differ in size, so it ends with another number of them than the reference policies hold."),
-         [&](const Standing& each) {
+         [&](const RaceStanding& each) {
              const std::uint64_t apart = std::max(each.keys, heat.room.keys) - std::min(each.keys, heat.room.keys);
              return anyReference && !anyExpired && each.evictions > 0 && apart > heat.room.keys / 10 + 1;
          });
@@ -160,7 +160,7 @@ std::vector<QStringList> standingsTable(const RaceResult& result)
 {
     std::vector<QStringList> rows{{RaceText::tr("policy"), RaceText::tr("hit ratio"), RaceText::tr("hits"),
                                    RaceText::tr("misses"), RaceText::tr("evictions"), RaceText::tr("keys held")}};
-    for (const Standing& standing : result.main().standings)
+    for (const RaceStanding& standing : result.main().standings)
         rows.push_back({nameOf(standing.contestant), ratioText(standing.hitRatio()), numberText(standing.hits),
                         numberText(standing.misses()), numberText(standing.evictions), numberText(standing.keys)});
     return rows;
@@ -169,11 +169,11 @@ std::vector<QStringList> standingsTable(const RaceResult& result)
 std::vector<QStringList> sweepTable(const RaceResult& result)
 {
     std::vector<QStringList> rows{{u"maxmemory"_s, RaceText::tr("keys")}};
-    for (const Standing& standing : result.main().standings)
+    for (const RaceStanding& standing : result.main().standings)
         rows.front() += nameOf(standing.contestant);
     for (const Heat* heat : heatsBySize(result)) {
         rows.push_back({sizeText(heat->room.maxmemory), numberText(heat->room.keys)});
-        for (const Standing& standing : heat->standings)
+        for (const RaceStanding& standing : heat->standings)
             rows.back() += ratioText(standing.hitRatio());
     }
     return rows;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/race/linereader.h"
+#include "app/race/linestream.h"
 
 namespace keyglass {
 
@@ -20,13 +20,13 @@ struct Sheet {
 // Reads delimited text as spreadsheets write it. Rows without content are skipped, and spaces around a field dropped.
 class RowReader {
 public:
-    RowReader(LineReader& lines, char delimiter) : m_lines(lines), m_delimiter(delimiter) {}
+    RowReader(LineStream& lines, char delimiter) : m_lines(lines), m_delimiter(delimiter) {}
 
     // Null at the end. Valid until the next call.
     const Row* next();
 
 private:
-    LineReader& m_lines;
+    LineStream& m_lines;
     char m_delimiter;
     Row m_row;
 };

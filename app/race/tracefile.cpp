@@ -62,7 +62,7 @@ std::unique_ptr<TraceFile> openTrace(const QString& path, const TraceOptions& op
     if ((options.format ? options.format : byName) == TraceFormat::OracleGeneral)
         return readOracleGeneral(path);
 
-    auto lines = std::make_unique<LineReader>(path);
+    auto lines = std::make_unique<LineStream>(path);
     const std::vector<std::string> opening = lines->opening();
     TraceFormat format = options.keyColumn.empty() ? formatByContent(opening, byName) : TraceFormat::Csv;
     if (format == TraceFormat::Keys && looksLikeLirs(path, opening))

@@ -13,7 +13,7 @@ public:
     explicit Lane(const Contestant& contestant) : m_standing{contestant} {}
     virtual ~Lane() = default;
 
-    const Standing& standing() const { return m_standing; }
+    const RaceStanding& standing() const { return m_standing; }
 
     virtual void play(const Batch& batch) = 0;
     virtual std::uint64_t hostBytes() const = 0;
@@ -23,7 +23,7 @@ public:
     virtual std::vector<bool> residents(const KeyIndex& /*index*/) const { return {}; }
 
 protected:
-    Standing& tally() { return m_standing; }
+    RaceStanding& tally() { return m_standing; }
 
     void countRequest(bool hit)
     {
@@ -32,7 +32,7 @@ protected:
     }
 
 private:
-    Standing m_standing;
+    RaceStanding m_standing;
 };
 
 // It throws Cancelled from a long stretch of work once the flag is set.

@@ -80,7 +80,7 @@ private:
     {
         for (const Room& asked : m_plan.rooms) {
             const Room room = sizing.completed(asked);
-            m_result.heats.push_back({room, std::vector<Standing>(m_plan.contestants.size())});
+            m_result.heats.push_back({room, std::vector<RaceStanding>(m_plan.contestants.size())});
             for (const Contestant& contestant : m_plan.contestants)
                 m_lanes.push_back(makeLane(contestant, room));
         }
@@ -155,7 +155,7 @@ private:
     {
         auto lane = m_lanes.begin();
         for (Heat& heat : m_result.heats) {
-            for (Standing& standing : heat.standings) {
+            for (RaceStanding& standing : heat.standings) {
                 standing = (*lane++)->standing();
                 if (&heat != &m_result.main())
                     standing.endState = nullptr;

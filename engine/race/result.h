@@ -6,7 +6,7 @@
 namespace keyglass {
 
 // How one contestant has done in one room.
-struct Standing {
+struct RaceStanding {
     std::uint64_t requests() const { return hitsOverTime.requests(); }
     std::uint64_t misses() const { return requests() - hits; }
     double hitRatio() const { return hits == 0 ? 0 : static_cast<double>(hits) / static_cast<double>(requests()); }
@@ -28,7 +28,7 @@ struct Standing {
 // All contestants in one room.
 struct Heat {
     Room room;
-    std::vector<Standing> standings;
+    std::vector<RaceStanding> standings;
 };
 
 struct RaceResult {

@@ -223,7 +223,7 @@ void RacePage::refresh()
     m_message->setVisible(!running);
     m_open->menu()->clear();
     for (std::size_t index = 0; m_finished && index < m_finished->run.result.main().standings.size(); ++index) {
-        if (const Standing& standing = m_finished->run.result.main().standings[index]; standing.endState)
+        if (const RaceStanding& standing = m_finished->run.result.main().standings[index]; standing.endState)
             m_open->menu()->addAction(nameOf(standing.contestant), this, [this, index] { openInSandbox(index); });
     }
     m_open->setEnabled(!running && !m_open->menu()->isEmpty());
@@ -246,7 +246,7 @@ void RacePage::redraw()
 
 void RacePage::openInSandbox(std::size_t contestant)
 {
-    const Standing& standing = m_finished->run.result.main().standings[contestant];
+    const RaceStanding& standing = m_finished->run.result.main().standings[contestant];
     Q_EMIT sandboxRequested(
         standing.endState,
         tr("This sandbox starts where %1 finished the race on “%2”. A script cannot hold those keys: "

@@ -37,7 +37,7 @@ RaceChart timeChart(const RaceResult& result)
     const auto xAt = [&](std::uint64_t requests) {
         return reach * static_cast<qreal>(requests) / static_cast<qreal>(result.requests());
     };
-    for (const Standing& standing : result.main().standings) {
+    for (const RaceStanding& standing : result.main().standings) {
         RaceChart::Line& line = chart.lines.emplace_back(RaceChart::Line{.dashed = !standing.contestant.isRedis()});
         const std::uint64_t stride = standing.hitsOverTime.stride();
         std::uint64_t requests = 0;
@@ -68,7 +68,7 @@ RaceChart memoryChart(const RaceResult& result)
         if (chart.ticks.empty() || x - chart.ticks.back().x > 0.14)
             chart.ticks.push_back({x, QLocale(QLocale::English).formattedDataSize(bytes, 1), heat == &result.main()});
         for (std::size_t index = 0; index < chart.lines.size(); ++index) {
-            const Standing& standing = heat->standings[index];
+            const RaceStanding& standing = heat->standings[index];
             RaceChart::Line& line = chart.lines[index];
             line.dashed = !standing.contestant.isRedis();
             if (standing.requests() == 0)
@@ -106,11 +106,11 @@ void drawMaps(Canvas& canvas, const QRectF& area, const RaceResult& result)
     canvas.title(u"maps"_s, area.topLeft(), area.width() - 170, title);
     canvas.legend(u"maps.legend"_s, area.topRight() - QPointF(130, 0),
                   {{RacePicture::tr("gone"), canvas.theme.victimSoft}, {RacePicture::tr("kept"), canvas.theme.accent}});
-    const std::vector<Standing>& standings = result.main().standings;
+    const std::vector<RaceStanding>& standings = result.main().standings;
     const qreal pitch = (area.width() + gap) / static_cast<qreal>(std::max<std::size_t>(standings.size(), 2));
     for (std::size_t index = 0; index < standings.size(); ++index) {
         const QString id = u"map.%1"_s.arg(index);
-        const Standing& standing = standings[index];
+        const RaceStanding& standing = standings[index];
         const QRectF rect(area.left() + static_cast<qreal>(index) * pitch, area.top() + 42, pitch - gap,
                           area.height() - 42);
         drawBadge(canvas, id + u".badge"_s, rect.topLeft() + QPointF(7.5, -11), index);
@@ -150,7 +150,7 @@ void drawTable(Canvas& canvas, const QRectF& area, const RaceResult& result, boo
                         ink, flushRight);
         if (index == 0)
             continue;
-        const Standing& standing = result.main().standings[index - 1];
+        const RaceStanding& standing = result.main().standings[index - 1];
         canvas.line(id + u"rule"_s, row.topLeft(), row.topRight(), theme.line);
         drawBadge(canvas, id + u"badge"_s, {row.left() + 7.5, row.center().y()}, index - 1);
         canvas.bar(id + u"bar"_s, {row.left() + stretch * 0.3, row.center().y() - 4, stretch * 0.15, 8},

@@ -10,9 +10,9 @@
 namespace keyglass {
 
 // The lines of a text file that are not blank, without their line ends.
-class LineReader {
+class LineStream {
 public:
-    explicit LineReader(const QString& path);
+    explicit LineStream(const QString& path);
 
     double progress() const { return m_stream.progress(); }
     const ByteStream& stream() const { return m_stream; }

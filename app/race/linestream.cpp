@@ -1,4 +1,4 @@
-#include "app/race/linereader.h"
+#include "app/race/linestream.h"
 
 #include "app/core/quoting.h"
 #include "app/narration/figures.h"
@@ -30,7 +30,7 @@ std::string_view contentOf(std::string_view line)
 
 } // namespace
 
-LineReader::LineReader(const QString& path) : m_stream(path)
+LineStream::LineStream(const QString& path) : m_stream(path)
 {
     m_stream.appendTo(m_buffer, chunkBytes);
     if (m_buffer.starts_with(utf8Mark)) {
@@ -46,7 +46,7 @@ LineReader::LineReader(const QString& path) : m_stream(path)
         m_lineEnd = '\r';
 }
 
-std::vector<std::string> LineReader::opening() const
+std::vector<std::string> LineStream::opening() const
 {
     std::vector<std::string> lines;
     for (std::size_t start = 0; start < m_buffer.size() && lines.size() < openingLines;) {
@@ -58,7 +58,7 @@ std::vector<std::string> LineReader::opening() const
     return lines;
 }
 
-std::optional<std::string_view> LineReader::next()
+std::optional<std::string_view> LineStream::next()
 {
     while (true) {
         std::size_t end = std::string_view(m_buffer).find(m_lineEnd, m_position);
@@ -75,7 +75,7 @@ std::optional<std::string_view> LineReader::next()
     }
 }
 
-bool LineReader::refill()
+bool LineStream::refill()
 {
     m_buffer.erase(0, std::exchange(m_position, 0));
     const std::size_t kept = m_buffer.size();
@@ -91,12 +91,12 @@ bool LineReader::refill()
     return !m_buffer.empty();
 }
 
-void LineReader::fail(const QString& cause) const
+void LineStream::fail(const QString& cause) const
 {
     throw RaceError(RaceText::tr("%1, line %2: %3").arg(m_stream.name(), QString::number(m_number), cause));
 }
 
-std::uint64_t LineReader::whole(std::string_view text, std::uint64_t most, QString (*subject)()) const
+std::uint64_t LineStream::whole(std::string_view text, std::uint64_t most, QString (*subject)()) const
 {
     // Spreadsheets and data frames write 512 as 512.0 or 512.00; 512.000 could as well be thousands.
     const std::string_view digits =
@@ -110,17 +110,17 @@ std::uint64_t LineReader::whole(std::string_view text, std::uint64_t most, QStri
     return number;
 }
 
-std::uint32_t LineReader::valueSize(std::string_view text) const
+std::uint32_t LineStream::valueSize(std::string_view text) const
 {
     return static_cast<std::uint32_t>(whole(text, limits::valueBytes, [] { return RaceText::tr("The size"); }));
 }
 
-Milliseconds LineReader::ttl(std::string_view text) const
+Milliseconds LineStream::ttl(std::string_view text) const
 {
     return 1000 * static_cast<Milliseconds>(whole(text, UINT32_MAX, [] { return RaceText::tr("The TTL"); }));
 }
 
-std::string_view LineReader::checkedName(std::string_view name) const
+std::string_view LineStream::checkedName(std::string_view name) const
 {
     if (name.size() > Batch::longestName) [[unlikely]]
         fail(RaceText::tr("The key is longer than the limit of %1.").arg(bytesText(Batch::longestName)));

@@ -14,10 +14,11 @@ steps:
     view: heap
     en: >-
       The kernel hands out memory in **pages** of 4 KiB. Redis needs much smaller blocks, so an **allocator** stands
-      between them. It takes a few pages, called a **slab**, and cuts them into slots of one size class.
+      between them. It takes a few pages, called a **slab**, and cuts them into slots, or regions, of one size class.
+      Each grid here is a slab.
     zh: >-
       内核以 4 KiB 的**页**为单位分配内存，而 Redis 要的内存块小得多，所以中间需要一个**分配器**。
-      分配器每次取几页作为一个 **slab**，再切成同一档大小的格子。
+      分配器每次取几页作为一个 **slab**，再切成同一规格的格子（region）。图中每个网格就是一个 slab。
 
   - myth:
       en: Redis's default allocator is jemalloc.
@@ -171,7 +172,7 @@ steps:
     en: jemalloc packs tiny blocks more tightly and returns more. Neither can close holes by itself.
     zh: jemalloc 存小块更紧凑，归还内存也更积极，但两者都没法自己消除空洞。
     recorded:
-      server: Redis 7.2.11 with jemalloc, and 7.2.6 with glibc 2.36
+      server: Redis 7.2.11 + jemalloc, Redis 7.2.6 + glibc 2.36
       en: >-
         RSS in MB, jemalloc against glibc. A million tiny keys: 94 and 126. Of 300,000 bigger keys, the oldest 75%
         deleted: 42 and 106. A random 75% deleted: 100 and 105.

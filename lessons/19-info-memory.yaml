@@ -10,14 +10,16 @@ summary:
   zh: 人人都盯着的碎片率其实混了三样东西，其中只有一样是碎片。
 
 steps:
-  - run: CONFIG SET sim-startup-memory yes
+  - run:
+      - CONFIG SET sim-startup-memory yes
+      - SET k hello
     type: INFO memory
     view: heap
     en: >-
-      In this lesson the server has a real one's start-up memory, and no keys yet. Ask for its figures, and find
+      In this lesson the server has a real one's start-up memory, and a single key. Ask for its figures, and find
       `mem_fragmentation_ratio`, which many alerts watch.
     zh: >-
-      这一课的实例带上了真实 Redis 的启动内存，还没有任何键。查看内存指标，找到 `mem_fragmentation_ratio`，
+      这一课的实例带上了真实 Redis 的启动内存，里面只有一个键。查看内存指标，找到 `mem_fragmentation_ratio`，
       很多告警盯的就是它。
     then:
       check: mem_fragmentation_ratio > 10
@@ -101,8 +103,8 @@ steps:
       - en: The program
         zh: 程序本身
         why:
-          en: "`rss_overhead_bytes` is {size(rss_overhead_bytes)}, as on the empty server. One part is larger."
-          zh: "`rss_overhead_bytes` 是 {size(rss_overhead_bytes)}，和空实例一样。还有一项比它大。"
+          en: "`rss_overhead_bytes` is {size(rss_overhead_bytes)}, as on the tiny server. One part is larger."
+          zh: "`rss_overhead_bytes` 是 {size(rss_overhead_bytes)}，和只有一个键时一样。还有一项比它大。"
     then:
       view: heap
       en: >-
@@ -180,12 +182,12 @@ steps:
     verdict: false
     view: heap
     en: >-
-      That is `allocator_frag_ratio`, here {allocator_frag_ratio}. Remove every key, and with them the holes, and
-      compare the two.
+      That is `allocator_frag_ratio`, here {allocator_frag_ratio}. Go back to a single key, and compare the two.
     zh: >-
-      真正的碎片率是 `allocator_frag_ratio`，现在是 {allocator_frag_ratio}。把键全部清掉，空洞也就没了，
-      再对比这两个指标。
-    proof: FLUSHALL
+      真正的碎片率是 `allocator_frag_ratio`，现在是 {allocator_frag_ratio}。清空后只留一个键，再对比这两个指标。
+    proof:
+      - FLUSHALL
+      - SET k hello
     then:
       check: allocator_frag_ratio < 1.2 and mem_fragmentation_ratio > 10
       en: >-

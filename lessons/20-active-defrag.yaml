@@ -14,18 +14,22 @@ steps:
       - SIM FILL 6000 SIZE 200
       - SIM DROP 75%
       - SIM ADVANCE 15s
-    myth:
-      en: Turn it on with `active-defrag yes`.
+    view: heap
+    en: >-
+      After scattered deletes, these slabs are mostly holes. A restart would pack the keys tightly again, but a
+      restart is an outage. **Active defrag** does it while the server runs, by moving blocks.
+    zh: >-
+      零散地删除之后，这些 slab 里大半是空洞。重启能让数据重新排紧，但重启就意味着停服。
+      **主动碎片整理**可以不停服，一边运行一边搬动内存块。
+
+  - myth:
+      en: Turn defrag on with `active-defrag yes`.
       zh: 用 `active-defrag yes` 开启碎片整理。
     claim: 27
     verdict: false
     view: heap
-    en: >-
-      These slabs are mostly holes. **Active defrag** closes holes by moving blocks while the server runs. Its switch
-      has no hyphen, unlike its other options.
-    zh: >-
-      这些 slab 里大半是空洞。**主动碎片整理**能在不停机的情况下搬动内存块、消除空洞。和其他相关配置项不同，
-      它的开关不带连字符。
+    en: The switch has no hyphen, unlike defrag's other options.
+    zh: 和其他相关配置项不同，它的开关不带连字符。
     proof:
       - fails CONFIG SET active-defrag yes
       - CONFIG SET activedefrag yes
@@ -56,7 +60,7 @@ steps:
         从 {config("active-defrag-cycle-min")}% 一直升到 `cycle-max` 的 {config("active-defrag-cycle-max")}%。
 
   - predict: SIM ADVANCE 1m
-    view: heap
+    view: keyspace
     en: >-
       Defrag is on. The holes come to {size(allocator_frag_bytes)}, which is {percent(allocator_frag_ratio - 1)} of the
       data. What will it do in the next minute?
@@ -78,6 +82,7 @@ steps:
           en: The bytes do not set the effort. They decide whether it starts at all.
           zh: 字节数不影响力度，它决定的是开不开始。
     then:
+      view: heap
       en: "`active_defrag_hits`, the count of moved blocks, is still 0. The holes are far below 100 MB."
       zh: 记录搬动次数的 `active_defrag_hits` 仍然是 0，因为空洞离 100 MB 还差得远。
 
@@ -91,11 +96,11 @@ steps:
     en: With `active-defrag-ignore-bytes` lowered, defrag starts. To free whole slabs, which blocks should it move?
     zh: 调低 `active-defrag-ignore-bytes` 之后，整理开始了。要想腾出整个的 slab，它该搬哪些内存块？
     choices:
-      - en: From emptier slabs to fuller ones
-        zh: 从较空的 slab 搬到较满的 slab
+      - en: Out of sparse slabs, to fill others
+        zh: 搬空稀疏的 slab，填满别的
         right: active_defrag_hits > 0 and allocator_frag_ratio < 2.5
-      - en: From fuller slabs to emptier ones
-        zh: 从较满的 slab 搬到较空的 slab
+      - en: Out of the fullest slabs, into the holes
+        zh: 从最满的 slab 搬进各处的空洞
         why:
           en: That would even them out, and leave every slab in use.
           zh: 那样只是摊平，每个 slab 仍然都被占着。
@@ -161,6 +166,7 @@ steps:
       - SIM DROP 60%
       - CONFIG SET activedefrag yes active-defrag-ignore-bytes 1mb
       - SIM ADVANCE 1100ms
+      - PING
     then:
       check: longest_pause_us in 24000..26000
       en: >-

@@ -34,7 +34,7 @@ steps:
         内核才复制那一页。这就是**写时复制**。
 
   - predict: SETRANGE key:0 0 y
-    stop: before page_copied
+    stop: after looked_up
     view: fork
     en: >-
       `SETRANGE key:0 0 y` writes in two slabs: one byte of a 1,000-byte string, and the pointer in its header. The
@@ -109,9 +109,9 @@ steps:
           zh: 想得很细，不过 Redis 也想到了：子进程存在期间，它不更新 LRU 和 LFU 信息。
     then:
       en: >-
-        Nothing. To keep it so, Redis stops noting accesses during a save. It also pauses defrag and puts off most table
+        To keep reads free, Redis stops noting accesses during a save. It also pauses defrag and puts off most table
         growth.
-      zh: 完全不复制。为此，Redis 在保存期间不记录访问信息，还会暂停碎片整理，并尽量推迟哈希表扩容。
+      zh: 为了不让读引起复制，Redis 在保存期间不记录访问信息，还会暂停碎片整理，并尽量推迟哈希表扩容。
 
   - predict: SIM TRAFFIC 200 UNIFORM KEYS 2000 WRITES 100% SIZE 1000
     view: fork

@@ -82,18 +82,20 @@ steps:
 
   - type:
       - BGSAVE
-      - SIM TRAFFIC 25000 UNIFORM KEYS 21000 SIZE 1000 WRITES 1%
+      - SIM TRAFFIC 21000 UNIFORM KEYS 21000 SIZE 1000 WRITES 1%
     view: fork
     en: Test the headroom with a save on a quiet day, when one request in a hundred is a write.
     zh: 来检验一下预留够不够。先在清闲的时候做一次快照，一百个请求里只有一个是写。
     then:
       let:
-        quiet: rdb_last_cow_size
-      check: rdb_bgsave_in_progress == 0 and quiet in 500kb..3mb
-      en: The save copied {size(quiet)}. Most of the 10 MiB of headroom was never needed.
-      zh: 这次快照只复制了 {size(quiet)}，预留的 10 MiB 大部分没用上。
+        quiet: current_cow_size
+      check: current_fork_perc > 90 and quiet in 500kb..3mb
+      en: The save is nearly done, and has copied {size(quiet)}. Most of the 10 MiB of headroom was never needed.
+      zh: 快照快做完了，只复制了 {size(quiet)}，预留的 10 MiB 大部分没用上。
 
-  - run: BGSAVE
+  - run:
+      - SIM ADVANCE 5s
+      - BGSAVE
     predict: fails SIM TRAFFIC 25000 UNIFORM KEYS 21000 SIZE 1000 WRITES 50%
     view: fork
     en: Another save has begun, and now every second request is a write. What happens?
@@ -138,26 +140,27 @@ steps:
   - run:
       - SIM RESET
       - CONFIG SET sim-machine-memory 32mb maxmemory 22mb maxmemory-policy allkeys-lru rdb-key-save-delay 1000
+      - SIM FILL 21000 SIZE 1000
     view: fork
     en: >-
-      A new server on the same 32 MiB. It will fill up, and then every key will be rewritten during a save. Set
-      `maxmemory` as high as you safely can.
+      Prepare for the worst: the cache is refilled to its limit, and then every key is rewritten during a save. Find a
+      `maxmemory` of 14mb or more that survives it on this machine.
     zh: >-
-      在同一台 32 MiB 的机器上新起一个实例。它会被写满，然后在快照期间所有键都被重写。请把 `maxmemory` 设得尽量大，
-      同时保证安全。
+      按最坏情况来准备：缓存被重新写满，然后在快照期间所有键都被重写。
+      请找一个不低于 14mb 的 `maxmemory`，让这台机器扛得住。
     trial:
+      - FLUSHALL
       - SIM FILL 25000 SIZE 1000
       - BGSAVE
       - SIM FILL 25000 SIZE 1000
-      - SIM ADVANCE 30s
     goal:
-      - check: rdb_last_cow_size > 0 and rdb_last_bgsave_status == "ok"
+      - check: rdb_bgsave_in_progress == 1 and reply == 25000
         en: The server survives the save
         zh: 实例撑过这次快照
-      - check: maxmemory >= 14mb
-        en: "`maxmemory` is at least 14mb"
-        zh: "`maxmemory` 不低于 14mb"
     rules:
+      - check: maxmemory >= 14mb
+        en: Give the cache at least 14mb.
+        zh: 至少要给缓存 14mb。
       - check: config("sim-machine-memory") == 32mb
         en: The machine stays at 32mb.
         zh: 机器内存须保持为 32mb。
@@ -174,16 +177,13 @@ steps:
       - CONFIG SET maxmemory 1mb
     then:
       en: >-
-        {size(rdb_last_cow_size)} were copied, and it fitted. Just under half the RAM is safe from any save. To go
+        {size(current_cow_size)} were copied, and it fits. Just under half the RAM is safe from any save. To go
         higher, measure your own peak.
       zh: >-
-        复制了 {size(rdb_last_cow_size)}，装下了。略低于物理内存的一半，任何快照都扛得住；想设得更高，
+        复制了 {size(current_cow_size)}，装下了。略低于物理内存的一半，任何快照都扛得住；想设得更高，
         就要实测自己的峰值。
 
-  - run:
-      - SIM RESET
-      - CONFIG SET sim-machine-memory 32mb
-    view: heap
+  - view: fork
     en: >-
       Your turn. On a 32 GiB machine, the system and the program need 2 GiB. At your peak, holes add 20% to the data,
       and a save copies another 30% of it. How many GiB may `maxmemory` be?
@@ -206,12 +206,12 @@ steps:
       en: 30 / 1.5 = 20. On a live server, `allocator_frag_ratio` and `rdb_last_cow_size` give you the two shares.
       zh: 30 / 1.5 = 20。这两个比例，线上可以从 `allocator_frag_ratio` 和 `rdb_last_cow_size` 得到。
 
-  - view: heap
+  - view: fork
     en: >-
       **Remember:** `maxmemory` limits `used_memory`, not the process.
 
       **In an interview:** “I leave headroom for fragmentation and copy-on-write, and size it from measurements. Under
-      heavy writes with snapshots, it approaches half the RAM. A cache that never forks needs far less.”
+      heavy writes with snapshots, the headroom approaches half the RAM. A cache that never forks needs far less.”
     zh: >-
       **记住**：`maxmemory` 限制的是 `used_memory`，不是整个进程。
 

@@ -111,7 +111,8 @@ steps:
       - CONFIG SET sim-startup-memory yes activedefrag yes
       - SIM FILL 100000 SIZE 200
       - SIM DROP 90%
-      - SIM ADVANCE 1m
+      - SIM ADVANCE 59s
+      - SIM ADVANCE 1s
     view: keyspace
     en: >-
       **The second ticket.** “We deleted 90% of the keys a minute ago, and `top` still shows {size(used_memory_rss)}.”
@@ -134,7 +135,6 @@ steps:
           en: They go within ten seconds, and `allocator_rss_bytes` is only {size(allocator_rss_bytes)}.
           zh: 脏页十秒内就会归还，而且 `allocator_rss_bytes` 只有 {size(allocator_rss_bytes)}。
     then:
-      view: heap
       en: "`allocator_frag_bytes` is {size(allocator_frag_bytes)}. “But we turned `activedefrag` on,” comes the answer."
       zh: "`allocator_frag_bytes` 有 {size(allocator_frag_bytes)}。对方回复：“可我们已经开了 `activedefrag` 啊。”"
 
@@ -146,6 +146,7 @@ steps:
       en: "`active_defrag_hits`, in `INFO stats`."
       zh: 看 `INFO stats` 里的 `active_defrag_hits`。
     then:
+      view: heap
       check: active_defrag_hits == 0
       en: So it has never started. `CONFIG GET active-defrag-*` shows what it is waiting for.
       zh: 这说明它从没启动过。用 `CONFIG GET active-defrag-*` 看看它在等什么。

@@ -11,7 +11,6 @@ summary:
 
 steps:
   - run:
-      - SET config on
       - SIM BUILD blocklist SET 200000
       - SIM BUILD visitors SET 200000
       - SETRANGE banner 5000000 x
@@ -19,6 +18,7 @@ steps:
       - HSET rates usd 1
       - EXPIRE rates 60
       - EXPIRE visitors 60
+      - SET config on
     view: keyspace
     en: >-
       **23:59.** Every midnight, all clients stall for a moment. No command is slow, and the team deletes only with
@@ -77,7 +77,7 @@ steps:
       - SIM RESET
       - SIM BUILD visitors SET 200000
       - EXPIRE visitors 60
-    view: threads
+    view: keyspace
     en: It is 23:59 again. The set must still expire at midnight. Make that painless, tonight and every night.
     zh: 又到了 23:59。这个集合仍然要在零点过期，请让它今晚和以后每晚都不再造成卡顿。
     trial: SIM ADVANCE 60200ms
@@ -99,6 +99,7 @@ steps:
       - CONFIG SET lazyfree-lazy-user-del yes
       - CONFIG SET hz 100
     then:
+      view: threads
       en: The background thread takes it, and midnight passes unnoticed.
       zh: 释放工作交给了后台线程，零点悄无声息地过去了。
 
@@ -108,7 +109,8 @@ steps:
       - SIM FILL 10000 SIZE 1000
       - BGSAVE
       - SIM FILL 4000 SIZE 1000
-      - SIM ADVANCE 1m
+      - SIM ADVANCE 59s
+      - SIM ADVANCE 1s
     view: keyspace
     en: >-
       **03:00.** Another server, with 16 MiB of RAM, is killed by the kernel on some nights. Tonight it survived. Two
@@ -175,6 +177,7 @@ steps:
       - SIM RESET
       - CONFIG SET sim-machine-memory 16mb maxmemory 12mb rdb-key-save-delay 2000
       - SIM FILL 10000 SIZE 1000
+      - SIM ADVANCE 1s
     view: fork
     en: >-
       Tonight all prices change, and you run the shift. Do the job, `SIM FILL 10000 SIZE 1000`, and the backup,

@@ -91,7 +91,7 @@ steps:
         quiet: current_cow_size
       check: current_fork_perc > 90 and quiet in 500kb..3mb
       en: The save is nearly done, and has copied {size(quiet)}. Most of the 10 MiB of headroom was never needed.
-      zh: 快照快做完了，只复制了 {size(quiet)}，预留的 10 MiB 大部分没用上。
+      zh: 快照即将完成，只复制了 {size(quiet)}，预留的 10 MiB 大部分没用上。
 
   - run:
       - SIM ADVANCE 5s
@@ -177,10 +177,10 @@ steps:
       - CONFIG SET maxmemory 1mb
     then:
       en: >-
-        {size(current_cow_size)} were copied, and it fits. Just under half the RAM is safe from any save. To go
-        higher, measure your own peak.
+        {size(current_cow_size)} were copied, and it fits. With few holes, just under half the RAM is safe from any
+        save. To go higher, measure your own peak.
       zh: >-
-        复制了 {size(current_cow_size)}，装下了。略低于物理内存的一半，任何快照都扛得住；想设得更高，
+        复制了 {size(current_cow_size)}，装下了。只要碎片不多，略低于物理内存的一半，任何快照都扛得住；想设得更高，
         就要实测自己的峰值。
 
   - view: fork

@@ -65,7 +65,9 @@ steps:
         en: It expires, but it is one small listpack.
         zh: 它会过期，但只是一个很小的 listpack。
     then:
-      run: SIM ADVANCE 60200ms
+      run:
+        - SIM ADVANCE 60200ms
+        - PING
       view: threads
       check: longest_pause_us > 10000 and count("visitors") == 0
       en: >-

@@ -114,13 +114,13 @@ steps:
   - run:
       - FLUSHALL
       - CONFIG SET sim-allocator jemalloc-stock
-      - SET k x
+      - SET k hello-everyone
       - GET k
     number: reply.key_zmalloc
     predict:
       - SET nineteen-characters x
       - DEBUG SDSLEN nineteen-characters
-    view: keyspace
+    view: object
     en: >-
       The saying has a source. Some packages, such as Debian's, link Redis to **stock** jemalloc, which lacks 24, 40
       and 56. We have switched to it. What does the same 21-byte name get now?

@@ -4,21 +4,36 @@
 #include "engine/commands/table.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace keyglass::lessons {
 namespace {
 
+// Whether the question speaks in this unit, by any of its names.
+bool namesUnit(const QString& question, const QString& unit)
+{
+    QStringList names{QRegularExpression::escape(unit)};
+    for (const char* synonyms :
+         {"ms millisecond milliseconds 毫秒", "s second seconds 秒", "min minute minutes 分钟"}) {
+        if (const QStringList group = QString::fromUtf8(synonyms).split(u' '); group.contains(unit))
+            names = group;
+    }
+    // Not "'s" or "毫秒" for a second.
+    const QString word = QStringLiteral("(?<![a-z'毫])(%1)(?![a-z])").arg(names.join(u'|'));
+    return question.toLower().contains(QRegularExpression(word));
+}
+
 // As people type them: "1,024", "64 bytes", "25%", or in full-width digits.
-std::optional<double> typedNumber(const QString& answer)
+std::optional<double> typedNumber(const QString& answer, const QString& question)
 {
     const QString text = answer.normalized(QString::NormalizationForm_KC).trimmed();
     const auto* unit = std::ranges::find_if(text, [](QChar sign) { return sign.isLetter() || sign == u'%'; });
     const QString suffix = text.sliced(unit - text.begin()).toLower();
-    // A unit that scales the number would change its meaning.
+    // A unit that scales the number would change its meaning, unless the question asks in it.
     const QStringList harmless = QStringLiteral(" % b byte bytes key keys 字节 个").split(u' ');
     bool read = false;
     const double number = QLocale(QLocale::English).toDouble(text.chopped(suffix.size()).trimmed(), &read);
-    return read && harmless.contains(suffix) ? std::optional(number) : std::nullopt;
+    return read && (harmless.contains(suffix) || namesUnit(question, suffix)) ? std::optional(number) : std::nullopt;
 }
 
 // A learner's state can lack what an expression looks at, such as a key. Then it simply does not come to anything.
@@ -60,7 +75,7 @@ bool isSameCommand(const Arguments& typed, const Arguments& wanted)
 
 Marking judgeAnswer(const PlayedStep& played, const QString& answer)
 {
-    const std::optional<double> number = typedNumber(answer);
+    const std::optional<double> number = typedNumber(answer, played.opening.text.plain());
     const auto isAnswer = [&](const Value& value) {
         constexpr double shownPrecision = 5e-5;
         if (played.task == Task::Click)

@@ -157,8 +157,8 @@
 <context>
     <name>keyglass::Transcript</name>
     <message>
-        <source>Branched from the past. The earlier timeline is kept under File &gt; Recent work.</source>
-        <translation>已从过去分出新的时间线。原来的时间线保存在“文件 &gt; 最近的操作”里。</translation>
+        <source>Branched from the past: the commands struck out are no longer part of this timeline.</source>
+        <translation>已从过去分出新的时间线：被划掉的命令不再属于这条时间线。</translation>
     </message>
     <message>
         <source>Earlier commands, run but not listed: %1</source>

@@ -38,6 +38,13 @@ TEST(Judge, ReadsNumbersAsPeopleTypeThem)
     EXPECT_EQ(judgeAnswer(step, "1000").why.plain(), "Binary.");
 }
 
+TEST(Judge, TakesTheUnitThatTheQuestionAsksInAndNoOther)
+{
+    const PlayedStep step = played("{en: For how many milliseconds may a tick's cycle run, number: 25}");
+    EXPECT_TRUE(judgeAnswer(step, "25 ms").right);
+    EXPECT_FALSE(judgeAnswer(step, "25 s").understood);
+}
+
 TEST(Judge, AllowsTheStatedTolerance)
 {
     const PlayedStep step = played("{en: a, number: 200, within: 10%}");

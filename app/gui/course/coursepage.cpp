@@ -12,7 +12,6 @@
 #include "app/gui/widgets/transcript.h"
 
 #include <QFileInfo>
-#include <QScrollBar>
 
 using namespace Qt::StringLiterals;
 
@@ -78,12 +77,6 @@ void CoursePage::makeSandbox()
     m_run = new LessonRun(*m_sandbox, m_sandbox);
     Console& console = m_sandbox->console();
     console.setMinimumHeight(lowestConsole);
-    // The console changes height with the card, and its latest lines must stay in sight.
-    QScrollBar* bar = console.transcript().verticalScrollBar();
-    connect(bar, &QScrollBar::rangeChanged, m_run, [this, bar] {
-        if (!m_sandbox->player().isInPast())
-            bar->setValue(bar->maximum());
-    });
     auto* card = new LessonCard(*m_run, console, m_sandbox);
     m_sandbox->addSidePanel(card);
     connect(card, &LessonCard::focusWanted, m_sandbox, &QWidget::setFocusProxy);

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QStyle>
 
 using namespace Qt::StringLiterals;
@@ -103,7 +104,8 @@ FittingScrollArea::FittingScrollArea(QWidget* parent) : QScrollArea(parent)
 
 QSize FittingScrollArea::sizeHint() const
 {
-    return {1, widget()->heightForWidth(width())};
+    // As if the scroll bar were there: once it shows, the narrower text would go on needing it.
+    return {1, widget()->heightForWidth(width() - verticalScrollBar()->sizeHint().width())};
 }
 
 void FittingScrollArea::resizeEvent(QResizeEvent* event)

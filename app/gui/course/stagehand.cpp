@@ -9,8 +9,6 @@
 #include "app/gui/widgets/transportactions.h"
 #include "app/lessons/judge.h"
 
-#include <QToolButton>
-
 using namespace Qt::StringLiterals;
 
 namespace keyglass {
@@ -109,7 +107,7 @@ void Stagehand::pointAt(const lessons::Shown& passage)
 
 void Stagehand::followSteps()
 {
-    m_page.stage().findChild<QToolButton*>(u"follow"_s)->setChecked(true);
+    m_page.stage().followSteps();
 }
 
 std::vector<Arguments> Stagehand::typed() const

@@ -90,6 +90,11 @@ void Stage::pin(const View& view)
     showView(view);
 }
 
+void Stage::followSteps()
+{
+    m_follow->setChecked(true);
+}
+
 void Stage::showGlimpse(const std::shared_ptr<const Simulation>& sim)
 {
     if (!sim && !m_glimpse)

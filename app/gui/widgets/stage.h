@@ -25,6 +25,7 @@ public:
     const View& view() const;
     SceneView& sceneView() const { return *m_sceneView; }
     void pin(const View& view);
+    void followSteps();
     // Without it, pictures change at once.
     void setAnimated(bool animated) { m_animated = animated; }
     // Shows the state of a command that is still running, until called with null.

@@ -3,7 +3,6 @@
 #include "app/gui/scene/typesetter.h"
 #include "app/narration/figures.h"
 
-#include <QScrollBar>
 #include <QTextBlock>
 
 using namespace Qt::StringLiterals;
@@ -47,7 +46,7 @@ void Transcript::addConversation(const Conversation& conversation)
         clear();
     if (conversation.branchedAfter) {
         strikeOutAfter(*conversation.branchedAfter);
-        addLine(tr("Branched from the past. The earlier timeline is kept under File > Recent work."), Tone::Note);
+        addLine(tr("Branched from the past: the commands struck out are no longer part of this timeline."), Tone::Note);
     }
     if (conversation.omitted > 0)
         addLine(tr("Earlier commands, run but not listed: %1").arg(numberText(conversation.omitted)), Tone::Note);
@@ -55,19 +54,24 @@ void Transcript::addConversation(const Conversation& conversation)
     batch.beginEditBlock();
     for (const Exchange& exchange : conversation.exchanges) {
         append(u"> "_s + exchange.command, Tone::Command, exchange.number);
-        addReply(exchange);
+        appendReply(exchange);
     }
     batch.endEditBlock();
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    showLatest();
 }
 
 void Transcript::addReply(const Exchange& exchange)
+{
+    appendReply(exchange);
+    showLatest();
+}
+
+void Transcript::appendReply(const Exchange& exchange)
 {
     if (!exchange.reply.isEmpty())
         append(exchange.reply, exchange.failed ? Tone::Error : Tone::Reply, exchange.number);
     if (!exchange.hint.isEmpty())
         append(exchange.hint, Tone::Hint, exchange.number);
-    verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 void Transcript::mark(std::size_t number)
@@ -86,10 +90,24 @@ void Transcript::mark(std::size_t number)
     setExtraSelections(marks);
     if (marks.isEmpty()) {
         if (number == 0)
-            verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+            showLatest();
         return;
     }
     setTextCursor(QTextCursor(marks.back().cursor.block()));
+    ensureCursorVisible();
+}
+
+void Transcript::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    if (m_marked == 0)
+        showLatest();
+}
+
+// By the cursor, as the scroll bar's range lags behind lines that wrap.
+void Transcript::showLatest()
+{
+    moveCursor(QTextCursor::End);
     ensureCursorVisible();
 }
 
@@ -118,7 +136,7 @@ void Transcript::append(const QString& text, Tone tone, std::size_t number)
         cursor.block().setUserState(static_cast<int>(number));
     }
     if (number == 0)
-        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+        showLatest();
 }
 
 void Transcript::strikeOutAfter(std::size_t number)

@@ -26,11 +26,14 @@ Q_SIGNALS:
     void inputClicked(std::size_t number);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void append(const QString& text, Tone tone, std::size_t number);
+    void appendReply(const Exchange& exchange);
+    void showLatest();
     void strikeOutAfter(std::size_t number);
     std::size_t inputAt(QPoint point) const;
 

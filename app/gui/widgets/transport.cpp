@@ -165,6 +165,7 @@ void Transport::showControls()
         state = tr("paused");
     else if (m_player.isClockWaiting() || m_player.recording().number == 0)
         state = tr("waiting");
+    m_clockState->setVisible(m_actions.clock->isEnabled());
     m_clockState->setText(state + u" ▾"_s);
     m_clockState->setToolTip(
         tr("The clock that TTLs are read from. It waits while steps play, and while you look at the past."));

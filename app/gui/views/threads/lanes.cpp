@@ -187,7 +187,8 @@ private:
                     continue;
                 m_canvas.line(id + u".stem"_s, {stem, bar.bottom()}, {stem, tag.bottom() - 2}, m_theme.muted);
                 m_canvas.text(id + u".tag"_s, tag, text, Type::Small, m_theme.text);
-                m_tags.insert(m_tags.end(), {tag, QRectF(stem, bar.bottom(), 1, tag.bottom() - bar.bottom())});
+                m_tags.insert(m_tags.end(),
+                              {tag.adjusted(-8, 0, 16, 0), QRectF(stem, bar.bottom(), 1, tag.bottom() - bar.bottom())});
                 return;
             }
         }

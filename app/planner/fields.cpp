@@ -66,7 +66,7 @@ QString readReserve(Workload& workload, const QString& text)
             PlanText::tr("A bare number is ambiguous: write 10% or 2GB."));
     require(workload.machineMemory == 0 || workload.room() >= leastRoomBytes,
             PlanText::tr("That leaves Redis less than %1.").arg(sizeText(leastRoomBytes)));
-    return sizeText(workload.reserved());
+    return workload.machineMemory == 0 ? plain : sizeText(workload.reserved());
 }
 
 QString readWrites(Workload& workload, const QString& text)

@@ -97,6 +97,9 @@ QString consequenceText(const Plan& plan)
     const QString keys = keysText(roundedDown(plan.atSafe.keys));
     if (plan.verdict == Verdict::Fits)
         return PlanText::tr("The safe maxmemory has room for about %1 like these.").arg(keys);
+    if (plan.atSafe.keys < 10)
+        return PlanText::tr("It takes a machine with about %1. This one safely holds about %2 of the data.")
+            .arg(sizeText(plan.neededMemory), percentText(ratio(plan.atSafe.payload, plan.described.payload)));
     return PlanText::tr("It takes a machine with about %1. This one safely holds about %2 like these.")
         .arg(sizeText(plan.neededMemory), keys);
 }

@@ -53,8 +53,8 @@ public:
 
     Usage at(double scale) const
     {
-        const std::uint64_t keys = whole(scale * m_keys);
-        const std::uint64_t keysWithTtl = whole(scale * m_keysWithTtl);
+        const auto keys = static_cast<std::uint64_t>(scale * m_keys);
+        const std::uint64_t keysWithTtl = std::min(keys, whole(scale * m_keysWithTtl));
         const double buckets = bucketArrayBytes(keys) + bucketArrayBytes(keysWithTtl);
         return {.keys = keys,
                 .keysWithTtl = keysWithTtl,

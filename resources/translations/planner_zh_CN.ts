@@ -522,5 +522,9 @@
         <source>%1 deleted at random</source>
         <translation>随机删除了 %1</translation>
     </message>
+    <message>
+        <source>It takes a machine with about %1. This one safely holds about %2 of the data.</source>
+        <translation>需要约 %1 内存的机器。这台机器只能安全存放约 %2 的数据。</translation>
+    </message>
 </context>
 </TS>

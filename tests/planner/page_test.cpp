@@ -68,7 +68,8 @@ TEST_F(PlannerPageTest, ItOpensWithAnAnswerAndFollowsTheTyping)
     EXPECT_EQ(QApplication::focusWidget()->objectName(), "ram");
     EXPECT_TRUE(textOf("sentence").startsWith("It fits"));
     EXPECT_EQ(shapeWithId(view().scene(), "described.excess"), nullptr);
-    fill("ram", "8 gb");
+    type("8 gb");
+    awaitAnswer();
     EXPECT_EQ(textOf("ram.meaning"), "8,589,934,592 bytes");
     EXPECT_TRUE(textOf("sentence").startsWith("It does not fit"));
     EXPECT_NE(shapeWithId(view().scene(), "described.excess"), nullptr);

@@ -58,8 +58,8 @@ std::int64_t usedByRealServer(const std::vector<KeyGroup>& groups)
 void expectWithin(double tolerance, const std::string& name, std::uint64_t planned, double real)
 {
     const double error = static_cast<double>(planned) / real - 1;
-    std::printf("%-10s real %11.0f  planned %11.0f  %+.2f%%\n", name.c_str(), real,
-                static_cast<double>(planned), // NOLINT(*-vararg)
+    // NOLINTNEXTLINE(*-vararg): the table for docs/planner.md
+    std::printf("%-10s real %11.0f  planned %11.0f  %+.2f%%\n", name.c_str(), real, static_cast<double>(planned),
                 100 * error);
     EXPECT_NEAR(error, 0, tolerance) << name;
 }
@@ -143,6 +143,7 @@ TEST(PlannerRecorded, ThePeakOfASaveIsWithinFivePercent)
         {"ranking", {SortedSet, 1, 12, Range{16, 16}, 2'500'000}, 10'000}};
     const std::vector<std::string> lines = recordedLines(RECORDED_DIR "peak_rss.txt", [&] {
         std::vector<std::string> recorded;
+        recorded.reserve(saves.size());
         for (const Save& save : saves)
             recorded.push_back(save.name + ' ' + std::to_string(peakOfRealSave(save)));
         return recorded;

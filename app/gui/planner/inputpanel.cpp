@@ -43,6 +43,7 @@ InputPanel::InputPanel(QWidget* parent) : QFrame(parent)
     setFocusProxy(m_cells.front().line);
 
     showGroup(0);
+    m_cells.front().line->selectAll();
     onLanguage(this, [this, server, keys] {
         server->setText(tr("The server and its load"));
         keys->setText(tr("Your data, in groups of like keys"));

@@ -1,6 +1,7 @@
 #include "app/cli/clitext.h"
 #include "app/cli/modes.h"
 #include "app/cli/terminal.h"
+#include "app/planner/plancommand.h"
 
 #include <CLI/CLI.hpp>
 
@@ -31,6 +32,8 @@ public:
             ->type_name("N");
         addClock(*m_serve);
 
+        m_plan = planner::addPlanCommand(m_app);
+        m_options.addTo(*m_plan.subcommand);
         addLessons();
 
         for (CLI::App* mode : {&m_app, m_run, m_serve, m_listLessons, m_checkLessons, m_runLesson})
@@ -55,6 +58,8 @@ public:
             return runScript(startup, QString::fromStdString(m_script), m_steps);
         if (m_serve->parsed())
             return serve(startup.setup(), clock, static_cast<std::uint16_t>(m_port));
+        if (m_plan.subcommand->parsed())
+            return plan(startup.setup());
         const QString lessons = QString::fromStdString(m_lessons);
         if (m_listLessons->parsed())
             return listLessons(lessons, m_json);
@@ -66,6 +71,13 @@ public:
     }
 
 private:
+    int plan(const Setup& setup) const
+    {
+        const planner::PlanOutput output = m_plan.run(setup);
+        print(stdout, output.text);
+        return output.error.isEmpty() ? EXIT_SUCCESS : failWith(output.error);
+    }
+
     void addLessons()
     {
         CLI::App* lessons = m_app.add_subcommand("lessons", CliText::tr("List, take or check lessons").toStdString());
@@ -101,6 +113,7 @@ private:
     CLI::App* m_listLessons = nullptr;
     CLI::App* m_checkLessons = nullptr;
     CLI::App* m_runLesson = nullptr;
+    planner::PlanCommand m_plan;
     StartupOptions m_options;
     std::string m_clock = "real";
     std::string m_script;

@@ -1,4 +1,5 @@
 #include "app/gui/course/coursepage.h"
+#include "app/gui/planner/plannerpage.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
 #include "app/gui/widgets/commandedit.h"
@@ -29,9 +30,10 @@ int fail(const QString& message)
     return 1;
 }
 
-void addPages(MainWindow& window, const QString& dataFolder)
+void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
+    planner::addPlannerPage(window, setup);
 }
 
 // With a lesson, --step is the lesson's. Returns an error message, or an empty string.
@@ -63,7 +65,7 @@ int takeScreenshot(const WindowOptions& options)
         return fail(startup.error);
     setTheme(options.dark.value_or(false) ? Theme::night() : Theme::light());
     MainWindow window(startup.changes, {});
-    addPages(window, {});
+    addPages(window, startup.setup(), {});
     window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
     QString error = openAtStep(window, options);
@@ -84,7 +86,7 @@ int runWindow(const WindowOptions& options)
 
     const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     MainWindow window(startup.changes, dataFolder);
-    addPages(window, dataFolder);
+    addPages(window, startup.setup(), dataFolder);
     SandboxPage& page = window.sandboxPage();
     QObject::connect(&window, &MainWindow::languageChosen,
                      [&] { preferences.setValue("chinese", currentLanguage() == Language::Chinese); });

@@ -34,16 +34,17 @@ questions:
     proof:
       - run:
           - DEBUG SET-ACTIVE-EXPIRE 0
+          - 'SIM FILL 4 PREFIX live: SIZE 5 TTL 1h'
           - SIM FILL 12 SIZE 5 TTL 1s
           - SIM ADVANCE 2s
           - GET key:3
         view: expiry
-        check: reply == nil and unlinked.cause == "lazy_expiry" and $(DBSIZE) == 11
-        en: The cycle is switched off. `GET` finds a dead key and deletes it, but {$(DBSIZE)} others stay.
-        zh: 先关掉定期删除。`GET` 发现键已过期，顺手删掉，但另外 {$(DBSIZE)} 个还留着。
+        check: reply == nil and unlinked.cause == "lazy_expiry" and dead_keys == 11
+        en: The cycle is switched off. `GET` finds a dead key and deletes it, but {dead_keys} others stay.
+        zh: 先关掉定期删除。`GET` 发现键已过期，顺手删掉，但另外 {dead_keys} 个还留着。
       - run: [DEBUG SET-ACTIVE-EXPIRE 1, SIM TICK]
         view: expiry
-        check: $(DBSIZE) == 0
+        check: dead_keys == 0 and $(DBSIZE) == 4
         en: With the cycle on, the next tick finds the rest.
         zh: 打开定期删除，下一次定时任务就把剩下的清掉了。
 

@@ -74,7 +74,7 @@ questions:
       en: No, `CONFIG SET` acts at once. Between LRU and LFU, the first choices are poor, as both read the same 24 bits.
       zh: 不用，`CONFIG SET` 立即生效。不过 LRU 和 LFU 共用那 24 位，互相切换后的一段时间里淘汰得不准。
     proof:
-      - run: fails CONFIG SET maxmemory-policy allkeys-ttl
+      - run: [CONFIG SET maxmemory 4kb, SIM FILL 20 SIZE 5, fails CONFIG SET maxmemory-policy allkeys-ttl]
         view: eviction
         check:
           - config("maxmemory-policy") == "noeviction"
@@ -83,7 +83,6 @@ questions:
         zh: 没有 `allkeys-ttl` 这种策略，控制台里的报错列出了全部八种。
       - run:
           - CONFIG SET maxmemory-policy volatile-ttl
-          - SIM FILL 20 SIZE 5
           - SET later x EX 900
           - SET soon x EX 30
           - CONFIG SET maxmemory {used_memory - 1}
@@ -283,7 +282,7 @@ questions:
       - run: [PING, SIM ADVANCE 1s]
         view: eviction
         check: evicted_keys > 2000 and $(EXISTS seen) == 0
-        en: The next command starts evicting. {evicted_keys} keys go, and the culprit, being the newest, goes late.
+        en: The next command starts evicting. In all {evicted_keys} keys go, and the culprit, being the newest, goes late.
         zh: 下一条命令触发淘汰，一共删了 {evicted_keys} 个键。罪魁祸首因为最新，反而很晚才轮到。
 
   - id: buffers-evict

@@ -230,7 +230,7 @@ questions:
         en: A new key's counter is {start}.
         zh: 新键的计数是 {start}。
       - run: [SIM TRAFFIC 1000 UNIFORM KEYS 1, GET key:0]
-        view: eviction
+        view: object
         check: lfu_rolled.counter in 13..27
         en: After 1,000 reads it is only {lfu_rolled.counter}. This read had a chance of {percent(lfu_rolled.chance)}.
         zh: 读了 1,000 次，计数才到 {lfu_rolled.counter}。这一次访问加一的概率是 {percent(lfu_rolled.chance)}。
@@ -270,7 +270,7 @@ questions:
           - SIM TRAFFIC 2000 UNIFORM KEYS 1 SIZE 5
           - SIM ADVANCE 10m
           - GET key:0
-        view: eviction
+        view: object
         check: lfu_rolled.stored - lfu_rolled.decayed == 10
         en: >-
           The header still says {lfu_rolled.stored}. Ten idle minutes come off at this read, leaving
@@ -380,7 +380,7 @@ drills:
       `lfu-log-factor 0` 时，每次访问计数都加一。一个新键被读了 {reads} 次，随后在 `lfu-decay-time {period}` 下空闲
       {minutes} 分钟。`OBJECT FREQ` 返回多少？
     then:
-      view: eviction
+      view: object
       key: key:0
       check: reply == max(5 + reads - floor(minutes / period), 0)
       en: >-

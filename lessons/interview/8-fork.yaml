@@ -35,12 +35,14 @@ questions:
     proof:
       - run: [SIM FILL 20000 SIZE 200, SIM ADVANCE 1s, CONFIG SET rdb-key-save-delay 1000, BGSAVE]
         view: fork
+        let:
+          at_fork: current_cow_size
         check: rdb_bgsave_in_progress == 1 and current_cow_size < used_memory / 5
         en: The fork takes an estimated {latest_fork_usec} µs. The data is shared, not copied.
         zh: fork 估计耗时 {latest_fork_usec} 微秒，数据是共享的，并没有复制。
       - run: SETRANGE key:7 0 y
         view: fork
-        check: len(page_copied) >= 1
+        check: current_cow_size >= at_fork + 4kb
         en: A write of one byte succeeds, and copies a whole page of 4 KiB.
         zh: 写入照常成功。只改了一个字节，却复制了整整一个 4 KiB 的页。
 
@@ -121,9 +123,9 @@ questions:
           - SIM ADVANCE 60s
           - CONFIG SET rdb-key-save-delay 100000
           - BGSAVE
-          - GET key:7
+          - STRLEN key:7
         view: fork
-        check: $(OBJECT IDLETIME key:7) == 60 and len(page_copied) == 0
+        check: $(OBJECT IDLETIME key:7) == 60 and current_cow_size == 0
         en: The key was just read, and its idle time is still {$(OBJECT IDLETIME key:7)} seconds. No page is copied.
         zh: 这个键刚被读过，空闲时间却还是 {$(OBJECT IDLETIME key:7)} 秒，没有任何页被复制。
       - run: SET one more

@@ -114,7 +114,7 @@ talk:
           - BGSAVE
           - repeat 100 SETRANGE key:{i * 200} 0 y
         view: fork
-        check: len(page_copied) >= 1
+        check: current_cow_size >= 100 * 4kb
         en: >-
           **Leave headroom.** During a snapshot, each page written is copied. `maxmemory` sees neither that nor
           fragmentation, so set it well below the machine's memory.

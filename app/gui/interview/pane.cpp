@@ -114,6 +114,11 @@ QPushButton* Pane::addMainButton(const QString& text, Slot slot)
     return button;
 }
 
+void Pane::hideScrollBar()
+{
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
 void Pane::bringIntoView(QWidget* widget)
 {
     QTimer::singleShot(0, widget, [this, widget] {

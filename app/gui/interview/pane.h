@@ -43,6 +43,8 @@ protected:
                            const char* role = "");
     // It takes the focus, and so Enter.
     QPushButton* addMainButton(const QString& text, Slot slot);
+    // For a pane that gets the height it asks for: a bar, once shown, would narrow the text and so keep itself needed.
+    void hideScrollBar();
     // Scrolls as little as it takes, once the body is laid out.
     void bringIntoView(QWidget* widget);
     static void bindKey(QAbstractButton& button, const QKeySequence& keys);

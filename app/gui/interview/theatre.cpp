@@ -16,6 +16,7 @@ namespace keyglass::interview {
 
 Theatre::Theatre(SandboxPage& page) : Pane(&page, 14), m_stagehand(new Stagehand(page, this)), m_clock(this)
 {
+    hideScrollBar();
     page.addSidePanel(this);
     page.setFocusProxy(this);
     m_clock.setTimerType(Qt::PreciseTimer);

@@ -77,6 +77,7 @@ TEST_F(TheBigOne, PlaysItsThreePartsAndTimesEach)
     QStringList views;
     while (const auto* theatre = onScreen<interview::Theatre>()) {
         views.push_back(viewName());
+        EXPECT_EQ(onScreen("narration")->visibleRegion().boundingRect().size(), onScreen("narration")->size());
         letSecondsPass(*theatre, views.size() == 5 ? 600 : 0);
         hit(Qt::Key_Return);
         ASSERT_LE(views.size(), 12);

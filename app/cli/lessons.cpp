@@ -1,10 +1,12 @@
 #include "app/cli/clitext.h"
 #include "app/cli/modes.h"
 #include "app/cli/terminal.h"
+#include "app/interview/check.h"
 #include "app/lessons/judge.h"
 #include "app/lessons/library.h"
 #include "app/lessons/stepfacts.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -73,6 +75,23 @@ void printPlayed(const LessonStep& step, const PlayedStep& played, bool withStep
     printPart(u"then"_s, played.closing.text.plain());
 }
 
+// Returns the number of mistakes. A folder of lessons need not have a deck.
+int checkInterview(const QString& lessonFolder, const Library& library, bool withText)
+{
+    const QString folder = interview::deckFolderIn(lessonFolder);
+    if (!QFileInfo::exists(folder))
+        return 0;
+    const auto printText = [&](const QString& owner, const Text& text) {
+        if (withText)
+            printPart(owner, text.plain());
+    };
+    const interview::Findings findings = interview::checkDeck(interview::loadDeck(folder), library, {}, printText);
+    for (const QString& mistake : findings.mistakes)
+        printNote(mistake);
+    printLine(findings.summary);
+    return static_cast<int>(findings.mistakes.size());
+}
+
 } // namespace
 
 int listLessons(const QString& path, bool asJson)
@@ -124,6 +143,7 @@ int checkLessons(const QString& path, bool withText, bool withSteps)
         std::fflush(stdout);
         mistakes += reportMistakes(file);
     }
+    mistakes += checkInterview(orBuiltIn(path), library, withText);
     printLine(
         CliText::tr("Lessons: %1. Steps played: %2. Mistakes: %3.").arg(library.files.size()).arg(steps).arg(mistakes));
     return mistakes == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,4 +1,5 @@
 #include "app/gui/course/coursepage.h"
+#include "app/gui/interview/interviewpage.h"
 #include "app/gui/planner/plannerpage.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
@@ -34,6 +35,7 @@ void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
     planner::addPlannerPage(window, setup);
+    interview::addInterviewPage(window, dataFolder);
 }
 
 // With a lesson, --step is the lesson's. Returns an error message, or an empty string.

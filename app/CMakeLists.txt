@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg LinguistTools)
 find_package(CLI11 REQUIRED)
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         KEYGLASS_VERSION="${PROJECT_VERSION}")
@@ -18,6 +18,7 @@ add_subdirectory(core)
 add_subdirectory(narration)
 add_subdirectory(lessons)
 add_subdirectory(interview)
+add_subdirectory(race)
 add_subdirectory(planner)
 add_subdirectory(cli)
 add_subdirectory(gui)

@@ -2,6 +2,7 @@
 #include "app/cli/modes.h"
 #include "app/cli/terminal.h"
 #include "app/planner/plancommand.h"
+#include "app/race/racecommand.h"
 
 #include <CLI/CLI.hpp>
 
@@ -32,11 +33,12 @@ public:
             ->type_name("N");
         addClock(*m_serve);
 
+        m_race = addRaceCommand(m_app);
         m_plan = planner::addPlanCommand(m_app);
         m_options.addTo(*m_plan.subcommand);
         addLessons();
 
-        for (CLI::App* mode : {&m_app, m_run, m_serve, m_listLessons, m_checkLessons, m_runLesson})
+        for (CLI::App* mode : {&m_app, m_run, m_serve, m_race.subcommand, m_listLessons, m_checkLessons, m_runLesson})
             m_options.addTo(*mode);
     }
 
@@ -58,6 +60,8 @@ public:
             return runScript(startup, QString::fromStdString(m_script), m_steps);
         if (m_serve->parsed())
             return serve(startup.setup(), clock, static_cast<std::uint16_t>(m_port));
+        if (m_race.subcommand->parsed())
+            return m_race.run(startup.setup());
         if (m_plan.subcommand->parsed())
             return plan(startup.setup());
         const QString lessons = QString::fromStdString(m_lessons);
@@ -110,6 +114,7 @@ private:
     CLI::App m_app;
     CLI::App* m_run;
     CLI::App* m_serve;
+    RaceCommand m_race;
     CLI::App* m_listLessons = nullptr;
     CLI::App* m_checkLessons = nullptr;
     CLI::App* m_runLesson = nullptr;

@@ -15,6 +15,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr qint64 progressIntervalMs = 200;
+constexpr int barColumns = 24;
 constexpr auto eraseLine = "\r\033[K"_L1;
 
 QLatin1StringView attributesOf(Style style)
@@ -119,7 +120,9 @@ void ProgressLine::show(double done)
     m_sinceDrawn.start();
     if (isCapableTerminal(stderr)) {
         std::fflush(stdout);
-        print(stderr, eraseLine + CliText::tr("%1% done. Ctrl-C cancels.").arg(static_cast<int>(done * 100)));
+        const QString bar = QString(static_cast<int>(done * barColumns), u'#').leftJustified(barColumns, u'.');
+        print(stderr, eraseLine + u'[' + bar + "] "_L1 +
+                          CliText::tr("%1% done. Ctrl-C cancels.").arg(static_cast<int>(done * 100)));
         m_visible = true;
     }
 }

@@ -3,6 +3,7 @@
 #include "app/gui/planner/plannerpage.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
+#include "app/gui/race/racepage.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
@@ -34,6 +35,7 @@ int fail(const QString& message)
 void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
+    addRacePage(window);
     planner::addPlannerPage(window, setup);
     interview::addInterviewPage(window, dataFolder);
 }

@@ -1,0 +1,162 @@
+#include "app/core/language.h"
+#include "app/core/textfile.h"
+#include "app/gui/race/raceform.h"
+#include "app/gui/race/racepage.h"
+#include "app/gui/sandbox/journal.h"
+#include "app/gui/widgets/filemenu.h"
+#include "app/gui/widgets/sceneview.h"
+#include "app/race/contestantlist.h"
+#include "tests/gui/support/windowfixture.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QXmlStreamReader>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+namespace keyglass::test {
+namespace {
+
+class RacePageTest : public WindowTest {
+protected:
+    RacePageTest() { addRacePage(window()); }
+
+    RacePage& race()
+    {
+        return *(m_race = m_race != nullptr ? m_race : dynamic_cast<RacePage*>(window().showPage("race")));
+    }
+    template <typename Widget>
+    Widget& child(const QString& name)
+    {
+        return *race().findChild<Widget*>(name);
+    }
+
+    const RaceResult& finish()
+    {
+        while (race().isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        settle();
+        return race().finished()->run.result;
+    }
+
+    void fill(const QString& name, const QString& text)
+    {
+        child<QLineEdit>(name).setFocus();
+        child<QLineEdit>(name).selectAll();
+        type(text);
+    }
+
+    QString flaw() { return findFlaw(race().sceneView().scene(), race().sceneView().logicalSize()); }
+
+private:
+    RacePage* m_race = nullptr;
+};
+
+TEST_F(RacePageTest, EveryPresetAndSampleRunsFromTheKeyboardAndFitsInBothLanguages)
+{
+    for (const Story& story : stories()) {
+        if (story.kind == Story::Kind::Generated)
+            break;
+        finish();
+        EXPECT_EQ(race().finished()->choices.preset + race().finished()->choices.sample, story.name);
+        for (const Language language : {Language::Chinese, Language::English}) {
+            setLanguage(language);
+            settle();
+            EXPECT_EQ(flaw(), "") << story.name.toStdString();
+        }
+        EXPECT_NE(shapeWithId(race().sceneView().scene(), "map.0"), nullptr);
+        press(Qt::Key_Down);
+    }
+}
+
+TEST_F(RacePageTest, EveryPolicyAndAVariantFitTogether)
+{
+    finish();
+    click("variant");
+    child<QSpinBox>("samples").setValue(7);
+    race().findChild<QDialog*>()->accept();
+    auto& list = child<QListWidget>("contestants");
+    for (int row = 0; row < list.count(); ++row)
+        list.item(row)->setCheckState(Qt::Checked);
+    race().form().chooseFile(":/traces/monitor-cache-aside.txt.gz");
+    const RaceResult& result = finish();
+    EXPECT_EQ(result.main().standings.size(), 15U);
+    EXPECT_EQ(nameOf(result.main().standings[0].contestant), "allkeys-lru:samples=7");
+    EXPECT_EQ(flaw(), "");
+}
+
+TEST_F(RacePageTest, ALongRaceIsDrawnAsItRunsAndCancelOrAnErrorKeepsTheLastResult)
+{
+    const std::uint64_t requests = finish().requests();
+    child<QComboBox>("workload").setFocus();
+    press(Qt::Key_End);
+    fill("requests", "400,000,000");
+    press(Qt::Key_Return);
+    while (shapeWithId(race().sceneView().scene(), "verdict")->text != "Racing…")
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    EXPECT_EQ(flaw(), "");
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(race().isBusy());
+
+    fill("room", "<b>many");
+    press(Qt::Key_Return);
+    EXPECT_EQ(finish().requests(), requests);
+    EXPECT_TRUE(textOf("raceMessage").contains("not \"<b>many\""));
+}
+
+TEST_F(RacePageTest, ExportsAreValidFilesThatKeepTheTracesNameAsText)
+{
+    const QString trace = dataFolder() + "/<a&b>.txt";
+    writeFile(trace, "a\nb\na\n");
+    race().form().chooseFile(trace);
+    finish();
+    const auto exported = [&](RaceExport form) {
+        race().exportTo(dataFolder() + "/out", form);
+        finish();
+        return readFile(dataFolder() + "/out").bytes;
+    };
+    EXPECT_TRUE(exported(RaceExport::Json).contains("\"requests\": 3"));
+    EXPECT_TRUE(exported(RaceExport::ResultsCsv).contains("\nexact-lru,2000,"));
+    EXPECT_TRUE(exported(RaceExport::SurvivorsCsv).contains("\"'b\""));
+    EXPECT_EQ(QImage::fromData(exported(RaceExport::Png)).width(), 2200);
+    QXmlStreamReader svg(exported(RaceExport::Svg));
+    svg.readNextStartElement();
+    EXPECT_TRUE(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains("<a&b>.txt"));
+    EXPECT_FALSE(svg.hasError());
+}
+
+TEST_F(RacePageTest, AnEndStateOpensInTheSandboxAndEveryScriptOfItSaysWhatItLacks)
+{
+    run("SET mine precious");
+    const std::uint64_t keys = finish().main().standings[1].keys;
+    SceneView& view = race().sceneView();
+    QTest::mouseClick(&view, Qt::LeftButton, {},
+                      view.placeOf(*shapeWithId(view.scene(), "row.2.open")).center().toPoint());
+    settle();
+    EXPECT_EQ(player().present().keyCount(), keys);
+    EXPECT_TRUE(transcript().contains("allkeys-lru:samples=5"));
+
+    player().goToStart();
+    settle();
+    run("GET key:0");
+    EXPECT_EQ(player().present().keyCount(), keys);
+    window().fileMenu().saveAs(dataFolder() + "/saved.redis");
+    settle();
+    EXPECT_TRUE(transcript().section("saved.redis", 1).contains("cannot hold"));
+
+    QByteArray journals;
+    for (const QFileInfo& file : Journal::files(dataFolder() + "/sandboxes"))
+        journals += readFile(file.filePath()).bytes;
+    EXPECT_TRUE(journals.contains("SET mine precious") && journals.contains("cannot hold"));
+    window().fileMenu().open(dataFolder() + "/saved.redis");
+    settle();
+    EXPECT_EQ(player().present().keyCount(), 0U);
+    EXPECT_TRUE(transcript().contains("run on an empty server"));
+}
+
+} // namespace
+} // namespace keyglass::test

@@ -6,6 +6,8 @@
 #include "app/core/settings.h"
 #include "app/core/textfile.h"
 
+#include <QRegularExpression>
+
 namespace keyglass {
 namespace {
 
@@ -18,6 +20,13 @@ constexpr auto startTimeField = "start-time"_L1;
 constexpr auto configField = "config"_L1;
 // The end of the year 9999.
 constexpr Milliseconds latestStartTime = 253'402'300'800'000;
+
+// As redis-cli prints them: OK, "text", (integer) 1, 1) "item".
+bool looksLikeReply(QStringView text)
+{
+    static const QRegularExpression reply(uR"(^(OK$|QUEUED$|PONG$|".*"$|\((integer|nil|error|empty)|\d+\) ))"_s);
+    return text.contains(reply);
+}
 
 // Reads "# field: value" comments. They count only after the format field, so that ordinary comments stay comments.
 class HeaderReader {
@@ -82,10 +91,16 @@ Script parseScript(const QByteArray& bytes, const QString& fileName)
 {
     HeaderReader header;
     std::vector<ScriptLine> lines;
+    bool afterPrompt = false;
     const QString error = readLines(bytes, fileName, [&](QStringView line, int number) {
         const QStringView text = withoutPrompt(line).trimmed();
         if (text.startsWith(u'#'))
             return lines.empty() ? header.read(text) : QString();
+        // A pasted transcript has each prompted command's reply below it.
+        const bool prompted = text.size() != line.trimmed().size();
+        if (!prompted && afterPrompt && looksLikeReply(text))
+            return QString();
+        afterPrompt = prompted;
         ParsedLine parsed = parseLine(line);
         if (!parsed.arguments.empty())
             lines.push_back({number, text.toString(), std::move(parsed.arguments)});

@@ -1,8 +1,21 @@
 #include "app/narration/teller.h"
+#include "engine/commands/command.h"
 #include "engine/store/forkstate.h"
 #include "engine/store/keyspace.h"
 
 namespace keyglass {
+namespace {
+
+// A learner who waits for the only key's deadline expects GET to find it dead, but the cron is always quicker.
+bool mayHaveMissedLazyExpiry(const Step& step, const Simulation& sim, const Input& input)
+{
+    const auto* lookup = step.as<step::LookedUp>();
+    const Command* command = lookup != nullptr && !lookup->found ? findCommand(input.arguments) : nullptr;
+    return command != nullptr && command->name == "get" && sim.config.activeExpire &&
+           sim.stats.expiredKeys > sim.stats.expiredOnAccess;
+}
+
+} // namespace
 
 KeyId Teller::keyId() const
 {
@@ -25,8 +38,13 @@ Caption narrate(const Step& step, const Simulation& sim, const Input& input)
     // The first chapter to tell a step wins, and freeing has special cases of the steps about keys.
     for (const auto tell : {tellFreeingStep, tellKeyStep, tellStringStep, tellTableStep, tellExpiryStep,
                             tellEvictionStep, tellElementStep, tellStructureStep, tellHeapStep, tellForkStep}) {
-        if (Caption caption = tell(step, sim); !caption.sentence.isEmpty())
+        if (Caption caption = tell(step, sim); !caption.sentence.isEmpty()) {
+            if (mayHaveMissedLazyExpiry(step, sim, input))
+                caption.reason = QCoreApplication::translate(
+                    "Narrator", "If it expired, the active cycle got there first. With DEBUG SET-ACTIVE-EXPIRE 0, the "
+                                "lookup would find it dead.");
             return caption;
+        }
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "app/core/language.h"
 #include "app/narration/teller.h"
 #include "engine/commands/command.h"
+#include "engine/commands/options.h"
 
 namespace keyglass {
 namespace {
@@ -42,8 +43,16 @@ public:
             const QString sentence = outcome.stepsLeftOut ? tr("In all: %1.") : tr("%1.");
             return {sentence.arg(parts.join(tr(", "))), memory(outcome, sim)};
         }
-        if (const Command* command = findCommand(input.arguments))
-            return {summaryOf(*command), memory(outcome, sim)};
+        // The command may have failed, so these state only what is so now.
+        if (const Command* command = findCommand(input.arguments)) {
+            const Option* option =
+                command->name == "config|set" && input.arguments.size() > 3 ? findOption(input.arguments[2]) : nullptr;
+            if (option != nullptr)
+                return setting(*option, sim);
+            return {memory(outcome, sim),
+                    tr("What %1 is for: %2")
+                        .arg(QString::fromUtf8(command->name).toUpper().replace(u'|', u' '), summaryOf(*command))};
+        }
         if (input.isCommand())
             return {tr("The command is not run."), memory(outcome, sim)};
         return {tr("The server is empty. Type a command, and watch what Redis does with it."),
@@ -51,6 +60,14 @@ public:
     }
 
 private:
+    static Caption setting(const Option& option, const Simulation& sim)
+    {
+        const bool reinterprets = option.name == "maxmemory-policy" && sim.keyCount() > 0;
+        return {tr("%1 is %2.").arg(QString::fromUtf8(option.name), QString::fromStdString(option.get(sim.config))),
+                reinterprets ? tr("LRU and LFU share the same 24 bits. After a switch between them, a key's score "
+                                  "means nothing until it is used.")
+                             : summaryOf(option)};
+    }
     static std::uint64_t magnitude(std::int64_t change) { return static_cast<std::uint64_t>(std::abs(change)); }
 };
 

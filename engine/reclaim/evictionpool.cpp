@@ -66,6 +66,10 @@ void sampleDatabase(Context& context, Table table)
         if (index < report.candidates.size())
             report.candidates[index].admitted = admitted;
     }
+    // One that a later candidate pushed out again does not count.
+    const auto pool = std::span(sim.eviction.pool).first(sim.eviction.poolSize);
+    for (step::Candidate& candidate : report.candidates)
+        candidate.admitted = candidate.admitted && std::ranges::count(pool, candidate.name, &PoolSlot::name) > 0;
     report.offered = true;
     context.report(report);
 }

@@ -27,6 +27,9 @@ constexpr Freeing quicklistNode{100, 0};
 constexpr std::uint64_t returnedAtOnceBytes = 8 << 20;
 constexpr Nanoseconds returnPage = 350;
 
+// Writing a big string into fresh pages, which the kernel must first provide.
+constexpr Nanoseconds fillPage = 1700;
+
 // A flush frees a key without looking it up.
 constexpr Nanoseconds flushKey = 200;
 // Queueing a job and waking the background thread.

@@ -2,6 +2,7 @@
 
 #include "engine/base/integers.h"
 #include "engine/store/allocations.h"
+#include "engine/store/freecosts.h"
 #include "engine/store/keyspace.h"
 #include "engine/store/values.h"
 
@@ -23,6 +24,11 @@ void announce(Context& context, const Object& value, step::Part part, std::uint6
     reportAllocation(context, part, requested);
 }
 
+void chargeFilling(Context& context, std::uint64_t bytes)
+{
+    context.charge(0, static_cast<Nanoseconds>(bytes / sizeclass::pageBytes) * cost::fillPage);
+}
+
 Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t room, bool claimSlack)
 {
     const std::uint64_t requested = sds::request(type, room);
@@ -33,6 +39,7 @@ Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t roo
                  .capacity = static_cast<std::uint32_t>(capacity),
                  .encoding = Encoding::Raw,
                  .sdsType = type};
+    chargeFilling(context, value.text.size());
     announce(context, value, step::Part::ValueSds, requested);
     value.header = context.sim.heap.allocate(robjBytes);
     announce(context, value, step::Part::RawObject, robjBytes);
@@ -174,6 +181,7 @@ void writeString(Context& context, KeyId id, std::size_t offset, std::string_vie
         value.text.write(offset, content);
         noteWrite(context.sim.heap, value, oldLength, offset, content.size());
     });
+    chargeFilling(context, length - oldLength);
     if (grown)
         context.report(*grown);
     else

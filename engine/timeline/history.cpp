@@ -10,7 +10,7 @@ namespace {
 auto figuresOf(const Reading& reading)
 {
     return std::tie(reading.usedMemory, reading.maxmemory, reading.hits, reading.misses, reading.dead, reading.payload,
-                    reading.active, reading.rss, reading.machineUse);
+                    reading.settledRss, reading.rss, reading.machineUse);
 }
 
 } // namespace
@@ -18,8 +18,17 @@ auto figuresOf(const Reading& reading)
 Reading readingOf(std::size_t input, const Simulation& sim, const DeadKeys& dead)
 {
     const Footprint footprint = footprintOf(sim);
-    return {input, sim.elapsed(),     sim.usedMemory(),   sim.config.maxmemory, sim.stats.hits,   sim.stats.misses,
-            dead,  footprint.payload, footprint.active(), footprint.rss(),      footprint.total()};
+    return {input,
+            sim.elapsed(),
+            sim.usedMemory(),
+            sim.config.maxmemory,
+            sim.stats.hits,
+            sim.stats.misses,
+            dead,
+            footprint.payload,
+            footprint.rss() - footprint.dirty,
+            footprint.rss(),
+            footprint.total()};
 }
 
 void History::read(std::size_t input, const Simulation& sim)

@@ -14,9 +14,9 @@ struct Reading {
     std::uint64_t hits = 0;
     std::uint64_t misses = 0;
     DeadKeys dead;
-    // From the footprint. The last is the server and its child together.
+    // From the footprint: payload, RSS without and with dirty pages, and the server and its child together.
     std::uint64_t payload = 0;
-    std::uint64_t active = 0;
+    std::uint64_t settledRss = 0;
     std::uint64_t rss = 0;
     std::uint64_t machineUse = 0;
 };

@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>jemalloc size classes</source>
-        <translation>jemalloc 大小类</translation>
+        <translation>jemalloc 规格</translation>
     </message>
     <message>
         <source>before: %1</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>jemalloc rounded the block up to a size class. Elements can grow into it.</source>
-        <translation>jemalloc 把内存块向上取整到了大小类，新元素可以用上这部分。</translation>
+        <translation>jemalloc 把内存块向上取整到了规格，新元素可以用上这部分。</translation>
     </message>
     <message>
         <source>Index %1 in bytes</source>

@@ -5,7 +5,7 @@
     <name>FootprintText</name>
     <message>
         <source>Holes stay until new blocks of the same class fill them.</source>
-        <translation>空洞会一直留着，直到同一大小类的新内存块填进来。</translation>
+        <translation>空洞会一直留着，直到同一规格的新内存块填进来。</translation>
     </message>
     <message>
         <source>Idle: only Redis&apos;s own build of jemalloc can defragment.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Up to the size class. It is inside used_memory, so no ratio shows it.</source>
-        <translation>向上取整到大小类的部分。它在 used_memory 之内，任何比率都看不出来。</translation>
+        <translation>向上取整到规格的部分。它在 used_memory 之内，任何比率都看不出来。</translation>
     </message>
     <message>
         <source>holes in slabs</source>
@@ -231,11 +231,7 @@
     </message>
     <message>
         <source>Size classes, and how full</source>
-        <translation>大小类及其填充率</translation>
-    </message>
-    <message>
-        <source>Nothing is allocated</source>
-        <translation>还没有分配任何内存</translation>
+        <translation>规格及其填充率</translation>
     </message>
     <message>
         <source>Delete most keys. Why is the process still as big?</source>
@@ -243,7 +239,7 @@
     </message>
     <message>
         <source>Values of many sizes use many classes.</source>
-        <translation>大小不一的值会用到很多大小类。</translation>
+        <translation>大小不一的值会用到很多规格。</translation>
     </message>
     <message>
         <source>What the process takes of the machine&apos;s RAM. An estimate.</source>
@@ -260,6 +256,10 @@
     <message>
         <source>payload to RSS</source>
         <translation>从数据到 RSS</translation>
+    </message>
+    <message>
+        <source>There is no data</source>
+        <translation>还没有数据</translation>
     </message>
 </context>
 <context>

@@ -138,10 +138,6 @@
         <translation>字节</translation>
     </message>
     <message>
-        <source>to %1 · %2 · %3</source>
-        <translation>最高 %1 · %2 · %3</translation>
-    </message>
-    <message>
         <source>hit ratio</source>
         <translation>命中率</translation>
     </message>
@@ -152,6 +148,14 @@
     <message>
         <source>%1 lately, after %2 reads</source>
         <translation>最近 %1，共读 %2 次</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>过期残留</translation>
+    </message>
+    <message>
+        <source>peak %1 (%2), in %3</source>
+        <translation>峰值 %1（%2），历时 %3</translation>
     </message>
 </context>
 <context>
@@ -265,8 +269,12 @@
         <translation>一个正在使用的缓存。</translation>
     </message>
     <message>
-        <source>Accuracy: %1 of the latest victims (%2) are keys that an exact policy would take too.</source>
-        <translation>准确率：最近淘汰的 %2 个键中，有 %1 是精确算法也会淘汰的。</translation>
+        <source>%1, in database %2</source>
+        <translation>%1（%2 号数据库）</translation>
+    </message>
+    <message>
+        <source>Accuracy: an exact policy could take %1 of the latest victims (%2) too, counting ties.</source>
+        <translation>准确率：最近淘汰的 %2 个键中，有 %1 是精确算法也可能淘汰的（含并列）。</translation>
     </message>
 </context>
 <context>
@@ -584,7 +592,7 @@
     </message>
     <message>
         <source>jemalloc size classes</source>
-        <translation>jemalloc 大小类</translation>
+        <translation>jemalloc 规格</translation>
     </message>
     <message>
         <source>jemalloc hands out only these sizes. A request gets the next one up.</source>
@@ -790,6 +798,14 @@
         <source>%1 of %2 ms used (an estimate)</source>
         <translation>已用 %1，预算 %2 ms（估算）</translation>
     </message>
+    <message>
+        <source>no round on screen</source>
+        <translation>当前没有显示某一轮</translation>
+    </message>
+    <message>
+        <source>Time budget left by the latest cycle</source>
+        <translation>最近一个周期剩余的时间预算</translation>
+    </message>
 </context>
 <context>
     <name>SdsText</name>
@@ -831,7 +847,7 @@
     </message>
     <message>
         <source>jemalloc rounded the block up to a size class. It counts in used_memory.</source>
-        <translation>jemalloc 把内存块向上取整到了大小类，这部分也计入 used_memory。</translation>
+        <translation>jemalloc 把内存块向上取整到了规格，这部分也计入 used_memory。</translation>
     </message>
 </context>
 <context>

@@ -22,10 +22,6 @@
         <translation>已保存为 %1</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing has changed.</source>
-        <translation>已取消，一切保持原样。</translation>
-    </message>
-    <message>
         <source>You are looking at the past. A command typed now branches from here, and the later ones are dropped.</source>
         <translation>你正在看过去。现在输入命令会从这里分出新的时间线，后面的命令将被丢弃。</translation>
     </message>
@@ -40,6 +36,10 @@
     <message>
         <source>Working… Esc cancels.</source>
         <translation>正在执行……按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Cancelled; Up recalls the command. Nothing has changed.</source>
+        <translation>已取消，按 ↑ 可找回命令。一切保持原样。</translation>
     </message>
 </context>
 <context>
@@ -118,6 +118,10 @@
     <message>
         <source>Sandbox</source>
         <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>Scenario: %1. Click an earlier command to replay it.</source>
+        <translation>场景：%1。点击更早的命令可以重放。</translation>
     </message>
 </context>
 <context>

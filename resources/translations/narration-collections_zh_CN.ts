@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>One move closes the gap. Memory falls only if a smaller size class now fits.</source>
-        <translation>一次内存移动就补上空缺。只有能放进更小的大小类时，内存才会下降。</translation>
+        <translation>一次内存移动就补上空缺。只有能放进更小的规格时，内存才会下降。</translation>
     </message>
     <message>
         <source>%1 does not fit in %2 bytes, so every member is widened to %3.</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Elements lie back to back in one block, which stays in its size class of %1.</source>
-        <translation>元素紧挨着存放在一个内存块里，这个块仍属于 %1的大小类。</translation>
+        <translation>元素紧挨着存放在一个内存块里，这个块仍属于 %1的规格。</translation>
     </message>
     <message>
         <source>Elements lie back to back in one block, which is reallocated from %1 to %2.</source>

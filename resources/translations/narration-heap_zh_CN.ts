@@ -72,7 +72,7 @@
     <name>HeapChapter</name>
     <message>
         <source>A slab of the %1 class has lost its last block, and is released.</source>
-        <translation>%1 大小类的一个 slab 失去了最后一个内存块，被释放了。</translation>
+        <translation>%1 规格的一个 slab 失去了最后一个内存块，被释放了。</translation>
     </message>
     <message>
         <source>%1 slabs have lost their last block, and are released.</source>

@@ -426,6 +426,13 @@
     </message>
 </context>
 <context>
+    <name>Narrator</name>
+    <message>
+        <source>If it expired, the active cycle got there first. With DEBUG SET-ACTIVE-EXPIRE 0, the lookup would find it dead.</source>
+        <translation>如果它是过期的，那是被定期删除抢先了。执行 DEBUG SET-ACTIVE-EXPIRE 0 后，查找才会发现它已过期。</translation>
+    </message>
+</context>
+<context>
     <name>OutcomeChapter</name>
     <message>
         <source>%1 passed</source>
@@ -486,6 +493,18 @@
     <message>
         <source>used_memory counts data and tables only. A real server adds about 0.9 MB of its own.</source>
         <translation>used_memory 只统计数据和哈希表。真实服务器自身还要再占约 0.9 MB。</translation>
+    </message>
+    <message>
+        <source>What %1 is for: %2</source>
+        <translation>%1 的作用：%2</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 现在是 %2。</translation>
+    </message>
+    <message>
+        <source>LRU and LFU share the same 24 bits. After a switch between them, a key&apos;s score means nothing until it is used.</source>
+        <translation>LRU 和 LFU 共用同一个 24 位字段。在两者之间切换后，键的分数要到再次被访问才有意义。</translation>
     </message>
 </context>
 <context>
@@ -580,7 +599,7 @@
     </message>
     <message>
         <source>That is exactly a jemalloc size class.</source>
-        <translation>这正好是 jemalloc 的一个大小类。</translation>
+        <translation>这正好是 jemalloc 的一个规格。</translation>
     </message>
     <message>
         <source>jemalloc rounds that up to %1, leaving %2 unused.</source>

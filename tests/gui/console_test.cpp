@@ -84,6 +84,12 @@ TEST_F(ConsoleTest, APasteOfSeveralLinesRunsThemAll)
     EXPECT_EQ(transcript(), "> SET a 1\nOK\n> incr a\n(integer) 2");
 }
 
+TEST_F(ConsoleTest, APastedTranscriptRunsItsCommandsAndNotItsReplies)
+{
+    paste("redis> SET a hello\nOK\nredis> GET a\n\"hello\"\nredis> KEYS *\n1) \"a\"\nDBSIZE");
+    EXPECT_EQ(transcript(), "> SET a hello\nOK\n> GET a\n\"hello\"\n> KEYS *\n1) \"a\"\n> DBSIZE\n(integer) 1");
+}
+
 TEST_F(ConsoleTest, APasteWithABadLineRunsNothingAndNamesTheLine)
 {
     paste("SET a 1\nSET b “two words”\n");

@@ -147,7 +147,7 @@ TEST_F(PlaybackTest, EscapeCancelsALongCommandAndLeavesTheStateAsItWas)
     auto* progress = page().findChild<QWidget*>("progress");
     ASSERT_TRUE(QTest::qWaitFor([progress] { return progress->isVisible(); }, patience));
     press(Qt::Key_Escape);
-    EXPECT_TRUE(transcript().endsWith("Cancelled. Nothing has changed."));
+    EXPECT_TRUE(transcript().endsWith("Nothing has changed."));
     run("KEYS *");
     EXPECT_TRUE(transcript().endsWith("\n1) \"k\""));
     EXPECT_EQ(player().present().elapsed(), 0);

@@ -168,9 +168,9 @@ TEST_F(StageTest, LanguageAndThemeSwitchLive)
     click("language");
     EXPECT_EQ(textOf("position"), "第 1/6 步");
     EXPECT_TRUE(textOf("sentence").startsWith("Redis 查找 k"));
-    EXPECT_NE(shapeWithText(scene(), "jemalloc 大小类"), nullptr);
+    EXPECT_NE(shapeWithText(scene(), "jemalloc 规格"), nullptr);
     click("theme");
-    EXPECT_EQ(shapeWithText(scene(), "jemalloc 大小类")->ink, Theme::night().text);
+    EXPECT_EQ(shapeWithText(scene(), "jemalloc 规格")->ink, Theme::night().text);
     click("language");
     EXPECT_EQ(textOf("position"), "Step 1 of 6");
 }

@@ -168,7 +168,9 @@ Plot memoryPlot(std::span<const Reading> readings, const Theme& theme)
     if (!changes.empty() && changes.back().maxmemory != 0) {
         plot.secondTitle = u"maxmemory"_s;
         plot.secondPoints = stairsOf(changes, &Reading::maxmemory);
-        plot.secondPoints.removeIf([](QPointF point) { return point.y() == 0; });
+        // Only since there last was no limit.
+        const auto unlimited = std::ranges::find(plot.secondPoints.rbegin(), plot.secondPoints.rend(), 0, &QPointF::y);
+        plot.secondPoints.remove(0, plot.secondPoints.rend() - unlimited);
     }
     scaleToBytes(plot);
     return plot;
@@ -176,7 +178,7 @@ Plot memoryPlot(std::span<const Reading> readings, const Theme& theme)
 
 Plot deadKeysPlot(std::span<const Reading> readings, const Simulation& sim, const Theme& theme)
 {
-    Plot plot{.title = ChartText::tr("dead keys"),
+    Plot plot{.title = ChartText::tr("dead"),
               .colour = theme.victim,
               .secondTitle = ChartText::tr("bytes"),
               .secondColour = theme.muted};
@@ -204,7 +206,7 @@ Plot deadKeysPlot(std::span<const Reading> readings, const Simulation& sim, cons
     }
     if (most.count > 0)
         plot.scale =
-            ChartText::tr("to %1 · %2 · %3")
+            ChartText::tr("peak %1 (%2), in %3")
                 .arg(numberText(most.count), sizeText(most.bytes), durationText(sim.elapsed() - shown.front().elapsed));
     return plot;
 }

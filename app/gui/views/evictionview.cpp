@@ -120,6 +120,10 @@ private:
             title = (m_policy.volatileOnly ? tr("1  Sample %1 of the %2 with a TTL") : tr("1  Sample %1 of %2"))
                         .arg(numberText(std::min(static_cast<std::size_t>(m_sim.config.maxmemorySamples), candidates)),
                              keysText(candidates));
+        if (mapped && usesPool())
+            title.prepend(u"1  "_s);
+        if (m_db.keys.size() != m_sim.keyCount())
+            title = tr("%1, in database %2").arg(title, QString::number(m_shot.database()));
         m_canvas.title(u"candidates"_s, area.topLeft(), area.width(), title);
 
         const QPointF below = area.bottomLeft() + QPointF(0, 5);
@@ -130,7 +134,7 @@ private:
         if (survivors.victims > 0)
             m_canvas
                 .text(u"accuracy"_s, {below + QPointF(0, 19), QSizeF(area.width(), Canvas::lineHeight)},
-                      tr("Accuracy: %1 of the latest victims (%2) are keys that an exact policy would take too.")
+                      tr("Accuracy: an exact policy could take %1 of the latest victims (%2) too, counting ties.")
                           .arg((survivors.estimated ? u"≈ "_s : QString()) + percentText(survivors.accuracy),
                                numberText(survivors.victims)),
                       Type::Small, m_theme.ideal)

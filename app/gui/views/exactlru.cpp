@@ -45,7 +45,7 @@ void drawExactLru(Canvas& canvas, const QRectF& area, const Shot& shot)
     canvas.title(
         u"exact"_s, area.topLeft(), area.width(),
         ExactLruText::tr("Exact LRU: each use moves a key to the list's head. Two links cost 16 bytes a key, %1 here")
-            .arg(sizeText(linkBytes * shot.sim.keyCount())));
+            .arg(sizeText(linkBytes * db.keys.size())));
 
     std::vector<KeyId> order = recencyOrder(shot);
     if (order.size() > 2 * shownAtEachEnd + 1) {

@@ -52,10 +52,24 @@ void drawGauge(Canvas& canvas, const QRectF& track, int thresholdPercent, const 
                         .arg(round->sample.size())
                         .arg(round->dead * 100 / std::ssize(round->sample)),
                     Type::Strong, theme.victim, flushRight);
+    else
+        canvas.text(u"share.text"_s, {track.left(), track.top() - 24, track.width(), Canvas::lineHeight},
+                    RoundText::tr("no round on screen"), Type::Small, theme.muted, flushRight);
     const qreal x = track.left() + track.width() * thresholdPercent / 100;
     canvas.box(u"threshold"_s, {x - 1, track.top() - 3, 2, track.height() + 10}, theme.text);
     canvas.note(u"threshold.text"_s, {x + 5, track.bottom() + 1}, 200,
                 RoundText::tr("repeat above %1%").arg(thresholdPercent));
+}
+
+// 0 if it deleted nothing.
+Nanoseconds longestCycleOfLastTick(const Simulation& sim)
+{
+    Nanoseconds longest = 0;
+    for (std::size_t index = 0; index < sim.threads.main.size(); ++index) {
+        if (const Span& span = sim.threads.main[index]; span.kind == Span::Kind::Expiry && span.due == sim.lastTick)
+            longest = std::max(longest, span.duration);
+    }
+    return longest;
 }
 
 QString decisionText(Round::Decision decision)
@@ -120,8 +134,10 @@ void drawExpiryRound(Canvas& canvas, const QRectF& area, const Shot& shot, const
     }
 
     const Nanoseconds budget = round != nullptr ? round->budget : rules.slowBudget;
-    const Nanoseconds spent = round != nullptr ? round->spent : 0;
-    canvas.title(u"budget.title"_s, rowAt(54, 0).topLeft(), area.width(), RoundText::tr("Time budget left"));
+    const Nanoseconds spent = round != nullptr ? round->spent : longestCycleOfLastTick(shot.sim);
+    canvas.title(u"budget.title"_s, rowAt(54, 0).topLeft(), area.width(),
+                 round != nullptr || spent == 0 ? RoundText::tr("Time budget left")
+                                                : RoundText::tr("Time budget left by the latest cycle"));
     canvas.bar(u"budget"_s, rowAt(32, 12), 1 - static_cast<qreal>(spent) / static_cast<qreal>(budget), theme.accent);
     canvas.note(u"budget.text"_s, rowAt(18, 0).topLeft(), area.width(),
                 RoundText::tr("%1 of %2 ms used (an estimate)")

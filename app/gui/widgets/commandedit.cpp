@@ -22,6 +22,7 @@ CommandEdit::CommandEdit(QWidget* parent) : QLineEdit(parent)
     setObjectName(u"commandEdit"_s);
     setFont(fontFor(Type::Code));
     setMaxLength(INT_MAX);
+    setPrompt(u">"_s);
     connect(this, &QLineEdit::returnPressed, this, [this] { Q_EMIT entered(text()); });
     // Catches every way to paste. Queued, as the line edit is still in the middle of its change.
     connect(
@@ -52,6 +53,12 @@ QString CommandEdit::hint() const
 {
     const bool atEnd = cursorPosition() == text().size() && text().size() < longestHintedLine;
     return atEnd && !m_composing ? syntaxHint(text()) : QString();
+}
+
+void CommandEdit::setPrompt(const QString& prompt)
+{
+    if (std::exchange(m_prompt, prompt) != prompt)
+        setTextMargins(fontMetrics().horizontalAdvance(prompt.chopped(1)), 0, 0, 0);
 }
 
 bool CommandEdit::event(QEvent* event)
@@ -92,7 +99,7 @@ void CommandEdit::paintEvent(QPaintEvent* event)
     QLineEdit::paintEvent(event);
     QPainter painter(this);
     painter.setPen(QColor(hintColour));
-    painter.drawText(QRect(10, 0, 12, height()), Qt::AlignVCenter, u">"_s);
+    painter.drawText(rect().adjusted(10, 0, 0, 0), Qt::AlignVCenter, m_prompt);
     const QRect room = rect().adjusted(cursorRect().center().x() + 1, 0, -8, 0);
     const QString grey = text().isEmpty() && !m_composing ? tr("Type a command, or HELP") : hint();
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(grey, Qt::ElideRight, room.width()));

@@ -15,6 +15,8 @@ public:
     void setHistory(QStringList lines);
     void remember(const QString& line);
     QString hint() const;
+    // Such as "[3](TX)>".
+    void setPrompt(const QString& prompt);
 
 Q_SIGNALS:
     // On Enter, or when several lines are pasted.
@@ -35,6 +37,7 @@ private:
     QStringList m_history;
     qsizetype m_recalled = 0;
     QString m_draft;
+    QString m_prompt;
     bool m_composing = false;
 };
 

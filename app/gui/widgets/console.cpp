@@ -68,8 +68,9 @@ Console::Console(Player& player, QWidget* parent)
     connect(&sandbox, &Sandbox::saved, this, [this](const QString& path) {
         m_transcript->addLine(tr("Saved as %1").arg(path), Transcript::Tone::Note);
     });
-    connect(&sandbox, &Sandbox::cancelled, this,
-            [this] { m_transcript->addLine(tr("Cancelled. Nothing has changed."), Transcript::Tone::Note); });
+    connect(&sandbox, &Sandbox::cancelled, this, [this] {
+        m_transcript->addLine(tr("Cancelled; Up recalls the command. Nothing has changed."), Transcript::Tone::Note);
+    });
     onLanguage(this, [this] {
         m_pastNotice->setText(
             tr("You are looking at the past. A command typed now branches from here, and the later ones are dropped."));
@@ -156,6 +157,7 @@ void Console::showAside(const QString& text)
 
 void Console::showWhereWeAre()
 {
+    m_edit->setPrompt(promptFor(m_player.recording().moments.back().sim).remove(u"keyglass"_s).trimmed());
     m_pastNotice->setVisible(m_player.isInPast());
     m_transcript->mark(m_player.isInPast() ? m_player.recording().number : 0);
 }

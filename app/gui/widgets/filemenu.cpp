@@ -73,6 +73,7 @@ QString FileMenu::lastWork() const
 
 void FileMenu::startNew()
 {
+    m_lastPath.clear();
     m_page.player().open(Player::Opening::ShowEnd, [setup = m_changes.appliedTo({})] { return Script{setup}; });
 }
 
@@ -86,11 +87,12 @@ void FileMenu::askOpen()
 
 void FileMenu::askSave()
 {
-    const QString path = QFileDialog::getSaveFileName(&m_page, tr("Save as a script"),
-                                                      m_lastPath.isEmpty() ? u"sandbox.redis"_s : m_lastPath,
-                                                      tr("Scripts (*.redis *.txt);;All files (*)"));
-    if (!path.isEmpty())
-        saveAs(path);
+    QFileDialog dialog(&m_page, tr("Save as a script"), m_lastPath, tr("Scripts (*.redis *.txt);;All files (*)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"redis"_s);
+    dialog.selectFile(m_lastPath.isEmpty() ? u"sandbox.redis"_s : m_lastPath);
+    if (dialog.exec() == QDialog::Accepted)
+        saveAs(dialog.selectedFiles().value(0));
 }
 
 void FileMenu::listRecentWork()

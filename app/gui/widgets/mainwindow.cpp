@@ -7,6 +7,7 @@
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sandboxpage.h"
 #include "app/gui/widgets/settingspanel.h"
+#include "app/gui/widgets/transcript.h"
 #include "app/gui/widgets/transportactions.h"
 
 #include <QBoxLayout>
@@ -113,6 +114,14 @@ void MainWindow::addMenus(QMenuBar& bar)
     for (const Scenario& scenario : scenarios()) {
         QAction* action = ready->addAction(QString(), this, [this, &scenario] {
             m_fileMenu->open(scenario.path(), Player::Opening::PlayLastCommand);
+            connect(
+                &m_page->player().sandbox(), &Sandbox::answered, this,
+                [this, &scenario] {
+                    m_page->console().transcript().addLine(
+                        tr("Scenario: %1. Click an earlier command to replay it.").arg(scenario.title()),
+                        Transcript::Tone::Note);
+                },
+                Qt::SingleShotConnection);
         });
         onLanguage(ready, [action, &scenario] { action->setText(scenario.title()); });
     }

@@ -86,10 +86,10 @@ void layOutHeap(Canvas& canvas, const Shot& shot)
     const QRectF area = canvas.area();
     const std::vector<Heap::ClassTotals> classes = classesInUse(shot.sim.heap);
     if (classes.empty()) {
-        if (shot.sim.heap.dirtyBytes() > 0)
+        if (footprintOf(shot.sim).rss() > 0)
             drawFootprint(canvas, {area.topLeft(), QSizeF(area.width(), 46)}, shot.sim);
         offerCommands(
-            canvas, area, HeapText::tr("Nothing is allocated"),
+            canvas, area, HeapText::tr("There is no data"),
             {{u"DEBUG POPULATE 6000 key 200\nSIM DROP 75%"_s,
               HeapText::tr("Delete most keys. Why is the process still as big?")},
              {u"SIM FILL 5000 SIZE 10-2000\nSIM DROP 50%"_s, HeapText::tr("Values of many sizes use many classes.")}});
@@ -129,7 +129,7 @@ Plot footprintPlot(std::span<const Reading> readings, const Simulation& /*sim*/,
     Plot plot{.title = HeapText::tr("payload to RSS"), .colour = theme.muted};
     plotStack(plot, readings, &Reading::rss,
               {{&Reading::rss, colours.dirty},
-               {&Reading::active, mix(colours.holes, theme.muted, 0.15)},
+               {&Reading::settledRss, mix(colours.holes, theme.muted, 0.15)},
                {&Reading::usedMemory, theme.header},
                {&Reading::payload, theme.payload}});
     return plot;

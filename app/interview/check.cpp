@@ -10,8 +10,7 @@ using lessons::Mistake;
 std::vector<Text> textsOf(const std::vector<Beat>& beats)
 {
     std::vector<Text> texts;
-    for (const Beat& beat : beats)
-        texts.push_back(beat.shown.text);
+    std::ranges::transform(beats, std::back_inserter(texts), [](const Beat& beat) { return beat.shown.text; });
     return texts;
 }
 

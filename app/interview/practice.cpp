@@ -82,7 +82,7 @@ Items dueItems(const Deck& deck, const Marks& marks, qint64 now)
         if (const Mark* mark = markOf(marks, item); mark != nullptr && mark->due && *mark->due <= now)
             due.push_back(&item);
     }
-    std::ranges::stable_sort(due, {}, [&](const Item* item) { return *markOf(marks, *item)->due; });
+    std::ranges::sort(due, {}, [&](const Item* item) { return std::pair(*markOf(marks, *item)->due, item); });
     return due;
 }
 
@@ -127,8 +127,9 @@ std::vector<TopicScore> scoreTopics(const Deck& deck, const Marks& marks)
         else if (!score.lessons.contains(item.lesson))
             score.lessons.push_back(item.lesson);
     }
-    std::ranges::stable_sort(scores, {}, [](const TopicScore& score) {
-        return std::pair(score.answered == 0, score.right / std::max(static_cast<double>(score.answered), 1.0));
+    std::ranges::sort(scores, {}, [](const TopicScore& score) {
+        const double share = score.right / std::max(static_cast<double>(score.answered), 1.0);
+        return std::tuple(score.answered == 0, share, score.topic);
     });
     return scores;
 }

@@ -37,8 +37,14 @@ QString sectionHtml(const Act& section)
 QString sheetHtml(const Acts& sections)
 {
     std::array<QString, 2> columns;
-    for (std::size_t index = 0; index < sections.size(); ++index)
-        columns[index * 2 / sections.size()] += sectionHtml(sections[index]);
+    std::size_t lines = 0;
+    for (const Act& section : sections)
+        lines += section.beats.size();
+    std::size_t placed = 0;
+    for (const Act& section : sections) {
+        columns[placed * 2 / lines] += sectionHtml(section);
+        placed += section.beats.size();
+    }
     return u"<div style='font-size: 24px'><b>%1</b></div><div style='color: %2'>%3</div>"
            "<table width='100%' cellspacing=0><tr><td width='49%'>%4</td><td width='2%'></td>"
            "<td width='49%'>%5</td></tr></table>"_s.arg(

@@ -116,6 +116,17 @@ TEST_F(PlaybackTest, ClickingACommandReplaysItAndTypingThereBranches)
     EXPECT_FALSE(player().isInPast());
 }
 
+TEST_F(PlaybackTest, ATypoInThePastKeepsTheFuture)
+{
+    run("SET a 1");
+    run("SET b 2");
+    press(Qt::Key_Home, Qt::ControlModifier);
+    enter("GTE a");
+    EXPECT_TRUE(transcript().contains("unknown command"));
+    EXPECT_TRUE(player().isInPast());
+    EXPECT_EQ(player().present().keyCount(), 2U);
+}
+
 TEST_F(PlaybackTest, TheClockRunsQuietlyAndWaitsInThePast)
 {
     run("SET k v EX 1000");

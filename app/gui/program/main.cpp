@@ -25,6 +25,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr QSize usualSize(1440, 900);
+// Its real size is known only once the window is shown.
+constexpr QSize titleBar(4, 36);
 
 int fail(const QString& message)
 {
@@ -95,7 +97,7 @@ int runWindow(const WindowOptions& options)
     QObject::connect(&window, &MainWindow::languageChosen,
                      [&] { preferences.setValue("chinese", currentLanguage() == Language::Chinese); });
     QObject::connect(&window, &MainWindow::themeChosen, [&] { preferences.setValue("dark", currentTheme().dark); });
-    show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize()));
+    show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize() - titleBar));
     for (const QString& note : startup.notes)
         page.console().transcript().addLine(note, Transcript::Tone::Note);
     if (options.step || !options.lesson.isEmpty()) {

@@ -55,6 +55,13 @@ Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, 
     return result;
 }
 
+// A typo is not worth the loss of the future. A refused write is no typo, and nor is one that brought a kill.
+bool isMistyped(const Workbench::Result& result)
+{
+    const std::vector<Exchange>& exchanges = result.conversation.exchanges;
+    return exchanges.size() == 1 && exchanges.front().reply.startsWith(u"(error) ERR") && !result.place.present->killed;
+}
+
 } // namespace
 
 Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::optional<std::size_t> branchAfter,
@@ -66,7 +73,14 @@ Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::o
     if (branchAfter && *branchAfter < m_timeline.size()) {
         Timeline branch = m_timeline;
         branch.dropAfter(*branchAfter);
-        result = replaceWith(std::move(branch), lines, onProgress);
+        result = run(branch, lines, onProgress);
+        if (isMistyped(result)) {
+            result.conversation.exchanges.front().number = 0;
+            result.place = seek(*branchAfter, onProgress);
+            return result;
+        }
+        m_journal.close(m_timeline);
+        m_timeline = std::move(branch);
         result.conversation.branchedAfter = branchAfter;
     } else {
         const std::size_t size = m_timeline.size();

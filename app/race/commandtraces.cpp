@@ -180,8 +180,10 @@ private:
 enum TwitterColumn : std::uint8_t {
     TimeColumn,
     KeyColumn,
-    SizeColumn = 3,
-    OperationColumn = 5,
+    KeySizeColumn,
+    SizeColumn,
+    ClientColumn,
+    OperationColumn,
     TtlColumn,
     TwitterWidth
 };

@@ -111,8 +111,8 @@ bool isTotalLabel(std::string_view text)
 double guessTimeUnit(double first)
 {
     double milliseconds = 1000;
-    for (; first >= 1e11; first /= 1000)
-        milliseconds /= 1000;
+    for (const double threshold : {1e11, 1e14, 1e17})
+        milliseconds /= first >= threshold ? 1000 : 1;
     return milliseconds;
 }
 

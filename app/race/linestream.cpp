@@ -86,7 +86,7 @@ bool LineStream::refill()
     if (m_stream.appendTo(m_buffer, chunkBytes) == 0 && kept > 0)
         m_buffer += m_lineEnd;
     else if (m_decoder)
-        m_buffer.replace(kept, std::string::npos,
+        m_buffer.replace(kept, m_buffer.size() - kept,
                          QString(m_decoder->decode(QByteArrayView(m_buffer).sliced(kept))).toStdString());
     return !m_buffer.empty();
 }
@@ -103,7 +103,7 @@ std::uint64_t LineStream::whole(std::string_view text, std::uint64_t most, QStri
         text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0) - (text.ends_with(".00") ? 3 : 0));
     std::uint64_t number = 0;
     const char* end = digits.data() + digits.size();
-    if (const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
         error != std::errc{} || stop != end || number > most)
         fail(RaceText::tr("%1 must be a whole number in plain digits, from 0 to %2, not %3.")
                  .arg(subject(), QString::number(most), excerpt(text)));

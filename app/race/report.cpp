@@ -37,7 +37,8 @@ std::vector<const RaceStanding*> rankingOf(const Heat& heat)
         if (standing.contestant.isRedis() == anyRedis)
             ranking.push_back(&standing);
     }
-    std::ranges::stable_sort(ranking, std::greater(), &RaceStanding::hits);
+    // Among equals, the one listed first.
+    std::ranges::sort(ranking, {}, [](const RaceStanding* each) { return std::pair(each->misses(), each); });
     return ranking;
 }
 

@@ -50,13 +50,15 @@ public:
 };
 
 // By uses since the key came in, and among equals by recency. Keys with as many uses form a run of the queue.
-class ByFrequency : public Queue {
+class ByFrequency {
 public:
-    std::uint64_t hostBytes() const { return Queue::hostBytes() + m_runOf.size() * sizeof(std::uint32_t); }
+    bool contains(KeyNumber key) const { return m_queue.contains(key); }
+    KeyNumber next(KeyNumber key) const { return m_queue.next(key); }
+    std::uint64_t hostBytes() const { return m_queue.hostBytes() + m_runOf.size() * sizeof(std::uint32_t); }
 
     void allowKeys(KeyNumber highest)
     {
-        Queue::allowKeys(highest);
+        m_queue.allowKeys(highest);
         m_runOf.resize(highest + 1);
     }
 
@@ -65,7 +67,7 @@ public:
     void touch(KeyNumber key)
     {
         const Run run = m_runs[m_runOf[key]];
-        const KeyNumber lastWithFewer = run.last == key ? previous(key) : run.last;
+        const KeyNumber lastWithFewer = run.last == key ? m_queue.previous(key) : run.last;
         remove(key);
         join(key, run.uses + 1, lastWithFewer);
     }
@@ -74,12 +76,12 @@ public:
     {
         const std::uint32_t run = m_runOf[key];
         if (m_runs[run].last == key) {
-            if (m_runOf[previous(key)] == run)
-                m_runs[run].last = previous(key);
+            if (m_runOf[m_queue.previous(key)] == run)
+                m_runs[run].last = m_queue.previous(key);
             else
                 m_vacantRuns.push_back(run);
         }
-        Queue::remove(key);
+        m_queue.remove(key);
     }
 
 private:
@@ -90,12 +92,12 @@ private:
 
     void join(KeyNumber key, std::uint64_t uses, KeyNumber lastWithFewer)
     {
-        std::uint32_t run = m_runOf[next(lastWithFewer)];
+        std::uint32_t run = m_runOf[m_queue.next(lastWithFewer)];
         if (m_runs[run].uses != uses) {
             run = vacantRun();
             m_runs[run] = {uses, lastWithFewer};
         }
-        insertAfter(std::exchange(m_runs[run].last, key), key);
+        m_queue.insertAfter(std::exchange(m_runs[run].last, key), key);
         m_runOf[key] = run;
     }
 
@@ -110,6 +112,7 @@ private:
         return run;
     }
 
+    Queue m_queue;
     // Run 0 is key 0's, which has no uses.
     std::vector<Run> m_runs{1};
     std::vector<std::uint32_t> m_vacantRuns;

@@ -8,11 +8,25 @@
 namespace keyglass {
 namespace {
 
+class Canceller final : public Observer {
+public:
+    explicit Canceller(const std::atomic<bool>& stop) : m_stop(stop) {}
+
+    void onProgress(double /*done*/, const Simulation& /*sim*/) override
+    {
+        if (m_stop)
+            throw Cancelled();
+    }
+
+private:
+    const std::atomic<bool>& m_stop;
+};
+
 // A cache-aside client of the same simulation that the console talks to.
-class RedisLane final : public Lane, private Observer {
+class RedisLane final : public Lane {
 public:
     RedisLane(const Contestant& contestant, const Setup& setup, const std::atomic<bool>& stop)
-        : Lane(contestant), m_stop(stop), m_sim(setup)
+        : Lane(contestant), m_canceller(stop), m_sim(setup)
     {
     }
 
@@ -23,7 +37,7 @@ public:
             m_sim.keyCount() > limits::keys)
             throw RaceFault(RaceFault::Cause::TooBig);
 
-        Context context(m_sim, this);
+        Context context(m_sim, &m_canceller);
         HashBatch upcoming = hashGroup(context, batch, 0);
         for (std::size_t first = 0; first < batch.events.size(); first += prefetchBatch) {
             const Dict<Key>& keys = context.db().keys;
@@ -42,7 +56,7 @@ public:
     // Redis evicts before a command, so the last write's victims are still there.
     void finish() override
     {
-        Context context(m_sim, this);
+        Context context(m_sim, &m_canceller);
         evictIfNeeded(context);
         takeCounts();
         tally().endState = std::make_shared<const Simulation>(m_sim);
@@ -59,12 +73,6 @@ public:
     }
 
 private:
-    void onProgress(double /*done*/, const Simulation& /*sim*/) override
-    {
-        if (m_stop)
-            throw Cancelled();
-    }
-
     // For a table too big for the host's cache. It starts fetching their buckets.
     HashBatch hashGroup(Context& context, const Batch& batch, std::size_t first) const
     {
@@ -106,7 +114,7 @@ private:
         tally().keys = m_sim.keyCount();
     }
 
-    const std::atomic<bool>& m_stop;
+    Canceller m_canceller;
     Simulation m_sim;
 };
 

@@ -122,7 +122,7 @@ private:
             if (!m_chart.lines[index].points.isEmpty())
                 ends.emplace_back(placeOf(m_chart.lines[index].points.back()), index);
         }
-        std::ranges::stable_sort(ends, {}, [](const auto& end) { return end.first.y(); });
+        std::ranges::sort(ends, {}, [](const auto& end) { return std::pair(end.first.y(), end.second); });
         const bool staggered = static_cast<qreal>(ends.size()) * (badgeSize + 1) > m_plot.height() + badgeSize;
         const qreal pitch = (badgeSize + 1) / (staggered ? 2 : 1);
         qreal above = -badgeSize;

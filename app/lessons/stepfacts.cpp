@@ -55,6 +55,8 @@ Value valueOf(const Type& fact)
         return Value::truth(fact);
     } else if constexpr (std::is_arithmetic_v<Type>) {
         return Value::of(fact);
+    } else if constexpr (std::is_same_v<Type, BlockId>) {
+        return Value::of(static_cast<std::uint32_t>(fact));
     } else if constexpr (std::is_enum_v<Type>) {
         return Value::of(enumeratorName(fact, std::make_index_sequence<mostEnumerators>()));
     } else if constexpr (std::is_same_v<Type, Bytes>) {

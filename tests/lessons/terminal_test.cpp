@@ -51,6 +51,13 @@ TEST_F(LessonsCommand, ChecksAFolderAndFailsOnAnyMistake)
     EXPECT_TRUE(mentions(run({"check", saved("a.yaml", "- {en: a, check: hz == 9}")}, 1), "a.yaml, line 5: "));
 }
 
+TEST_F(LessonsCommand, PrintsTheFactsOfEveryKindOfStepInTheCourse)
+{
+    const QString facts = run({"check", "--steps", "--lang", "en"}, 0);
+    EXPECT_TRUE(mentions(facts, "block_moved"));
+    EXPECT_TRUE(mentions(facts, "page_copied"));
+}
+
 TEST_F(LessonsCommand, LeadsThroughALessonAndKeepsProgress)
 {
     const QString story = run({"run", "one-key"}, 0,

@@ -11,7 +11,8 @@ summary:
   zh: 6 个字节的数据要占十倍的内存，其余的花在哪里？
 
 steps:
-  - type: SET k hello
+  - run: GET k
+    type: SET k hello
     view: object
     en: >-
       Redis keeps everything in memory, so every byte costs. Store about the smallest thing you can: the value

@@ -22,6 +22,8 @@ QString reasonFor(const Advice& advice, const Plan& plan)
     case RoomForASave:
         return PlanText::tr("The most that leaves room for fragmentation and the pages that a save copies.");
     case RoomWithoutSaves:
+        if (advice.option == "save")
+            return PlanText::tr("Redis takes snapshots by default, and each one forks.");
         return PlanText::tr("Leaves no room for a fork: no BGSAVE, AOF rewrite or full sync of a replica.");
     case ChosenPolicy:
         return plan.workload.policy->volatileOnly && plan.described.keysWithTtl == 0

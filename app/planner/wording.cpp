@@ -116,7 +116,7 @@ QString ruleRangeText(const Plan& plan)
 QString ruleText(const Plan& plan)
 {
     const double share = ratio(plan.safeMaxmemory, plan.workload.machineMemory);
-    QString sentence = PlanText::tr("The rule happens to suit this workload: %1 must stay free. %2");
+    QString sentence = PlanText::tr("The rule holds only if you leave at least %1 free. %2");
     if (share < ruleLowShare)
         sentence = PlanText::tr("The rule leaves too little: %1 must stay free here. %2");
     else if (share > ruleHighShare)

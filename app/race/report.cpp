@@ -37,8 +37,11 @@ std::vector<const RaceStanding*> rankingOf(const Heat& heat)
         if (standing.contestant.isRedis() == anyRedis)
             ranking.push_back(&standing);
     }
-    // Among equals, the one listed first.
-    std::ranges::sort(ranking, {}, [](const RaceStanding* each) { return std::pair(each->misses(), each); });
+    // A policy that refuses writes is no answer, whatever it hits. Among equals, the one listed first.
+    std::ranges::sort(ranking, {},
+                      [](const RaceStanding* each) { return std::tuple(each->refused > 0, each->misses(), each); });
+    if (ranking.front()->refused == 0)
+        std::erase_if(ranking, [](const RaceStanding* each) { return each->refused > 0; });
     return ranking;
 }
 
@@ -51,8 +54,8 @@ QString headline(const std::vector<const RaceStanding*>& ranking)
         return RaceText::tr("%1 hits %2 of the requests.").arg(name, ratio);
     const double lead = best.hitRatio() - ranking[1]->hitRatio();
     if (lead < levelMargin)
-        return RaceText::tr("%1 and %2 are level, at about %3.")
-            .arg(name, nameOf(ranking[1]->contestant), percentText(best.hitRatio()));
+        return RaceText::tr("%1 and %2 are level, at %3 and %4.")
+            .arg(name, nameOf(ranking[1]->contestant), ratio, ratioText(ranking[1]->hitRatio()));
     return RaceText::tr("%1 wins with %2, %3 points ahead of %4.")
         .arg(name, ratio, pointsText(lead), nameOf(ranking[1]->contestant));
 }
@@ -65,8 +68,7 @@ QString comparison(const RaceStanding& best, const RaceStanding& reference)
         return RaceText::tr("Knowing the future, belady reaches %1.").arg(ratioText(reference.hitRatio()));
     if (std::abs(lead) < levelMargin)
         return RaceText::tr("%1 does about as well.").arg(name);
-    return (lead > 0 ? RaceText::tr("%2 is %1 points lower.") : RaceText::tr("%2 is %1 points higher."))
-        .arg(pointsText(lead), name);
+    return RaceText::tr("%1 hits %2.").arg(name, ratioText(reference.hitRatio()));
 }
 
 QString worthOfMemory(const RaceResult& result, std::size_t contestant)

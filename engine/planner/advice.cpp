@@ -62,6 +62,8 @@ std::vector<Advice> adviceFor(const Plan& plan, const Config& config)
         {"maxmemory", inMebibytes(plan.safeMaxmemory), plan.workload.saves() ? RoomForASave : RoomWithoutSaves},
         policyFor(plan),
         {"hz", expiresMuch ? "50" : "10", expiresMuch ? ManyTtls : FewTtls}};
+    if (!plan.workload.saves())
+        advice.push_back({"save", "\"\"", RoomWithoutSaves});
     addDefrag(plan.atSafe, config, advice);
     addLazyFreeing(plan, advice);
     return advice;

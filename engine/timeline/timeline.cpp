@@ -42,8 +42,8 @@ Timeline Timeline::startingFrom(const Simulation& start)
     return {Checkpoints::defaultBudget, start};
 }
 
-Timeline::Timeline(std::uint64_t checkpointBudget, const Simulation& start)
-    : m_present(start), m_checkpoints(m_present, checkpointBudget)
+Timeline::Timeline(std::uint64_t checkpointBudget, Simulation start)
+    : m_present(std::move(start)), m_checkpoints(m_present, checkpointBudget)
 {
     m_history.read(0, m_present);
 }

@@ -43,7 +43,7 @@ public:
     std::size_t eventAfter(std::size_t number) const;
 
 private:
-    Timeline(std::uint64_t checkpointBudget, const Simulation& start);
+    Timeline(std::uint64_t checkpointBudget, Simulation start);
 
     Reply append(const Input& input, const StepHandler& onStep, const ProgressHandler& onProgress);
     void checkpointIfDue();

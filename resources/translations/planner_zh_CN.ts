@@ -503,10 +503,6 @@
         <translation>需要约 %1 内存的机器。这台机器能安全存放约 %2。</translation>
     </message>
     <message>
-        <source>The rule happens to suit this workload: %1 must stay free. %2</source>
-        <translation>经验法则恰好适合这个负载：需要预留 %1。%2</translation>
-    </message>
-    <message>
         <source>The rule leaves too little: %1 must stay free here. %2</source>
         <translation>经验法则留得不够：这里需要预留 %1。%2</translation>
     </message>
@@ -525,6 +521,14 @@
     <message>
         <source>It takes a machine with about %1. This one safely holds about %2 of the data.</source>
         <translation>需要约 %1 内存的机器。这台机器只能安全存放约 %2 的数据。</translation>
+    </message>
+    <message>
+        <source>Redis takes snapshots by default, and each one forks.</source>
+        <translation>Redis 默认会定期做快照，每次都要 fork。</translation>
+    </message>
+    <message>
+        <source>The rule holds only if you leave at least %1 free. %2</source>
+        <translation>至少预留 %1，这条经验法则才成立。%2</translation>
     </message>
 </context>
 </TS>

@@ -348,10 +348,6 @@
         <translation>%1 的命中率为 %2。</translation>
     </message>
     <message>
-        <source>%1 and %2 are level, at about %3.</source>
-        <translation>%1 与 %2 不相上下，命中率约 %3。</translation>
-    </message>
-    <message>
         <source>%1 wins with %2, %3 points ahead of %4.</source>
         <translation>%1 以 %2 胜出，比 %4 高 %3 个百分点。</translation>
     </message>
@@ -362,14 +358,6 @@
     <message>
         <source>%1 does about as well.</source>
         <translation>与 %1 持平。</translation>
-    </message>
-    <message>
-        <source>%2 is %1 points lower.</source>
-        <translation>比 %2 高 %1 个百分点。</translation>
-    </message>
-    <message>
-        <source>%2 is %1 points higher.</source>
-        <translation>比 %2 低 %1 个百分点。</translation>
     </message>
     <message>
         <source>With %1, %2 would hit %3.</source>
@@ -546,6 +534,14 @@
     <message>
         <source>%1: keys differ in size, so it ends with another number of them than the reference policies hold.</source>
         <translation>%1：各个键大小不一，所以最后留下的键数与参照策略不同。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level, at %3 and %4.</source>
+        <translation>%1 与 %2 不相上下，命中率分别是 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>%1 hits %2.</source>
+        <translation>%1 的命中率是 %2。</translation>
     </message>
 </context>
 </TS>

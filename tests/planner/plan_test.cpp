@@ -130,6 +130,12 @@ TEST(Plan, TheVerdictTellsWhetherItIsTheSaveThatDoesNotFit)
     EXPECT_EQ(verdictOn(8), Verdict::DoesNotFit);
 }
 
+TEST(Plan, APlanWithoutSavesTurnsSnapshotsOff)
+{
+    EXPECT_EQ(advised(planWith(strings), "save"), "absent");
+    EXPECT_EQ(advised(planWith(strings, [](Workload& workload) { workload.saveDuration = 0; }), "save"), R"("")");
+}
+
 TEST(Plan, TheAdviceFollowsTheTtlsAndTheSizeOfValues)
 {
     const Plan lasting = planWith(strings);

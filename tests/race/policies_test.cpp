@@ -153,6 +153,13 @@ TEST_F(Policies, CaveatsNameWhatMakesAResultMisleading)
     EXPECT_TRUE(has(verdictOf(raceOf({.sample = "web07", .keys = "99999"})).front().toStdString(), "Everything fits"));
 }
 
+TEST_F(Policies, OneThatRefusesWritesCannotWin)
+{
+    const RaceResult loop = raceOf({.preset = "loop", .policies = "noeviction,allkeys-lru"});
+    ASSERT_GT(loop.main().standings[0].hits, loop.main().standings[1].hits);
+    EXPECT_TRUE(verdictOf(loop).front().startsWith("allkeys-lru"));
+}
+
 TEST_F(Policies, ProgressRisesAndTheFlagStopsARace)
 {
     std::atomic<bool> stop = false;

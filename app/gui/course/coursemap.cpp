@@ -3,6 +3,7 @@
 #include "app/gui/course/cardtext.h"
 #include "app/gui/course/parts.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/savedialog.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -147,7 +148,7 @@ void CourseMap::addFileButtons(QBoxLayout& row)
 
 void CourseMap::exportProgress()
 {
-    const QString path = QFileDialog::getSaveFileName(this, {}, u"keyglass-progress.json"_s, tr("Progress (*.json)"));
+    const QString path = askWhereToSave(this, {}, u"keyglass-progress.json"_s, tr("Progress (*.json)"));
     if (path.isEmpty())
         return;
     const QString error = m_progress.exportTo(path);

@@ -1,6 +1,8 @@
 #include "app/gui/course/lessonrun.h"
 
 #include "app/gui/course/stagehand.h"
+#include "app/gui/widgets/commandedit.h"
+#include "app/gui/widgets/console.h"
 #include "app/gui/widgets/sandboxpage.h"
 
 namespace keyglass {
@@ -56,6 +58,7 @@ void LessonRun::start(const lessons::LessonFile& file, std::size_t index)
     m_file = file;
     m_played.clear();
     m_stagehand->forget();
+    m_page.console().edit().clear();
     goTo(index);
 }
 

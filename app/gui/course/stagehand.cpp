@@ -58,7 +58,7 @@ void Stagehand::bringTo(const Setup& setup, const lessons::Lines& path, std::opt
                                            &ScriptLine::arguments);
     m_hold = hold;
     m_skipsToEnd = false;
-    m_discardsLearners = std::exchange(m_learnerActed, false) && !onPath && wanted.size() == path.size();
+    m_discardsLearners = std::exchange(m_learnerActed, false) && m_path && !onPath && wanted.size() == path.size();
     if (hold) {
         player.holdAt(*hold);
         lockInput(true);

@@ -5,11 +5,11 @@
 #include "app/gui/course/parts.h"
 #include "app/gui/scene/theme.h"
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/savedialog.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPainter>
 #include <QPdfWriter>
@@ -159,7 +159,7 @@ void SheetPane::fill()
 
 void SheetPane::save()
 {
-    const QString path = QFileDialog::getSaveFileName(this, {}, u"redis-memory.pdf"_s, tr("PDF (*.pdf)"));
+    const QString path = askWhereToSave(this, {}, u"redis-memory.pdf"_s, tr("PDF (*.pdf)"));
     if (path.isEmpty())
         return;
     const QString error = saveCheatSheet(m_sections, path);

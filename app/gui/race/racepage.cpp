@@ -6,12 +6,13 @@
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/sandboxpage.h"
+#include "app/gui/widgets/savedialog.h"
 #include "app/gui/widgets/sceneview.h"
 #include "app/race/contestantlist.h"
 #include "app/race/report.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -188,8 +189,7 @@ void RacePage::addExportMenu()
           {Svg, u"race.svg"_s, QT_TR_NOOP("Picture as SVG…")}}) {
         QAction* action = m_export->menu()->addAction(QString(), this, [this, chosen = form, suggested = fileName] {
             const QString filter = u"*."_s + QFileInfo(suggested).suffix();
-            if (const QString path = QFileDialog::getSaveFileName(this, tr("Export"), suggested, filter);
-                !path.isEmpty())
+            if (const QString path = askWhereToSave(this, tr("Export"), suggested, filter); !path.isEmpty())
                 exportTo(path, chosen);
         });
         onLanguage(m_export, [action, text = title] { action->setText(tr(text)); });

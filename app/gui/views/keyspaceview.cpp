@@ -109,7 +109,8 @@ void layOutKeyspace(Canvas& canvas, const Shot& shot)
         return;
     }
     const auto rowsOf = [](const auto& dict) {
-        return dict.bucketCount(0) == 0 ? 0.15 : (dict.isRehashing() ? 2.0 : 1.0);
+        const qreal arrays = dict.isRehashing() ? 2 : 1;
+        return dict.bucketCount(0) == 0 ? 0.15 : arrays;
     };
     const qreal split = area.height() * rowsOf(db.keys) / (rowsOf(db.keys) + rowsOf(db.expires));
     TablePicture(canvas, shot, Table::Keyspace, db.keys).draw({area.topLeft(), QSizeF(area.width(), split - 4)});

@@ -8,6 +8,7 @@ add_library(keyglass_widgets STATIC
     mainwindow.cpp
     metricspanel.cpp
     sandboxpage.cpp
+    savedialog.cpp
     sceneview.cpp
     settingspanel.cpp
     stage.cpp

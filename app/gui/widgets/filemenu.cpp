@@ -3,6 +3,7 @@
 #include "app/gui/sandbox/journal.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sandboxpage.h"
+#include "app/gui/widgets/savedialog.h"
 
 #include <QDateTime>
 #include <QFileDialog>
@@ -40,6 +41,8 @@ FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolde
     QAction* saving = addAction({}, QKeySequence::Save, this, &FileMenu::askSave);
     addSeparator();
     QAction* quitting = addAction({}, Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
+    // The menu is the sandbox's, but quitting works on every page.
+    parent->addAction(quitting);
     connect(m_recent, &QMenu::aboutToShow, this, &FileMenu::listRecentWork);
     onLanguage(this, [this, fresh, opening, saving, quitting] {
         setTitle(tr("&File"));
@@ -87,12 +90,11 @@ void FileMenu::askOpen()
 
 void FileMenu::askSave()
 {
-    QFileDialog dialog(&m_page, tr("Save as a script"), m_lastPath, tr("Scripts (*.redis *.txt);;All files (*)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"redis"_s);
-    dialog.selectFile(m_lastPath.isEmpty() ? u"sandbox.redis"_s : m_lastPath);
-    if (dialog.exec() == QDialog::Accepted)
-        saveAs(dialog.selectedFiles().value(0));
+    const QString path =
+        askWhereToSave(&m_page, tr("Save as a script"), m_lastPath.isEmpty() ? u"sandbox.redis"_s : m_lastPath,
+                       tr("Scripts (*.redis *.txt);;All files (*)"));
+    if (!path.isEmpty())
+        saveAs(path);
 }
 
 void FileMenu::listRecentWork()

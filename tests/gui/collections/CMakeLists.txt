@@ -6,8 +6,3 @@ add_executable(collection_view_tests
 )
 target_link_libraries(collection_view_tests PRIVATE keyglass_gui_testing keyglass_keylist)
 gtest_discover_tests(collection_view_tests DISCOVERY_MODE PRE_TEST)
-
-find_package(benchmark REQUIRED)
-add_executable(collection_view_bench ${PROJECT_SOURCE_DIR}/tests/bench/main.cpp views_bench.cpp)
-target_link_libraries(collection_view_bench PRIVATE keyglass_widgets keyglass_keylist keyglass_testing
-                      benchmark::benchmark)

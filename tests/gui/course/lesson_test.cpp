@@ -57,7 +57,7 @@ TEST_F(InALesson, AStrayCommandCostsNothing)
     say("SET k hello");
     EXPECT_TRUE(isDone());
     EXPECT_EQ(player().present().keyCount(), 1U);
-    EXPECT_EQ(transcript(), "> SET k hello\nOK\nBack on the lesson's own commands.");
+    EXPECT_EQ(transcript(), "> GET k\n(nil)\n> SET k hello\nOK\nBack on the lesson's own commands.");
 }
 
 TEST_F(InALesson, TheClockStandsStill)

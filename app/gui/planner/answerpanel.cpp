@@ -89,7 +89,7 @@ void AnswerPanel::addPictureCard(QBoxLayout& column)
 void AnswerPanel::addFragmentCard(QBoxLayout& column)
 {
     QFrame* card = addCard(column, 0);
-    card->setFixedHeight(199);
+    card->setFixedHeight(206);
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(16, 10, 8, 6);
     row->setSpacing(16);

@@ -46,7 +46,13 @@ MetricsPanel::MetricsPanel(Player& player, const Stage& stage, QWidget* parent)
 
     m_chartDelay.setSingleShot(true);
     m_chartDelay.setInterval(chartDelayMilliseconds);
-    connect(&m_chartDelay, &QTimer::timeout, this, &MetricsPanel::redrawCharts);
+    connect(&m_chartDelay, &QTimer::timeout, this, [this] {
+        // A command's first frame is about to come, and has the right of way.
+        if (m_player.sandbox().isBusy() && !m_progress.sim)
+            m_chartDelay.start();
+        else
+            redrawCharts();
+    });
     connect(&player, &Player::moved, this, &MetricsPanel::refresh);
     connect(&player, &Player::clockRan, this, &MetricsPanel::refresh);
     connect(&stage, &Stage::viewChanged, this, &MetricsPanel::refresh);

@@ -235,7 +235,7 @@ private:
             const qreal safety =
                 highest == lowest ? 0.5 : static_cast<qreal>(highest - score) / static_cast<qreal>(highest - lowest);
             cell.fill = mix(m_theme.card, m_theme.accent, 0.1 + (m_theme.dark ? 0.4 : 0.45) * safety);
-            figure = scoreText(m_policy.rule, score, m_sim.now);
+            figure = scoreText(m_policy.rule, score, m_sim.now, Brevity::Brief);
             if (!card)
                 cell.label(scoreText(m_policy.rule, score, m_sim.now, Brevity::Bare), Type::SmallCode, m_theme.text)
                     .overflowing(Shape::Overflow::CutEnd);

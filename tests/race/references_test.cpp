@@ -60,7 +60,7 @@ TEST_P(References, ExactLruAndBeladyMatchThePublishedTracesToTheHit)
     const Reference& reference = GetParam();
     QString path = QString(SOURCE_DIR "resources/traces/") + reference.file;
     if (!QFileInfo::exists(path))
-        path = qEnvironmentVariable("KEYGLASS_TRACES", SOURCE_DIR "../shared/traces") + '/' + reference.file;
+        path = qEnvironmentVariable("KEYGLASS_TRACES") + '/' + reference.file;
     if (!QFileInfo::exists(path))
         GTEST_SKIP() << "this trace may not be bundled: set KEYGLASS_TRACES to a folder that has it";
 

@@ -1,4 +1,5 @@
 add_library(keyglass_core STATIC
+    annotation.cpp
     completion.cpp
     configfile.cpp
     consoleline.cpp

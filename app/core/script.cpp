@@ -28,19 +28,29 @@ bool looksLikeReply(QStringView text)
     return text.contains(reply);
 }
 
+// Of a comment that reads "# field: value", or else empty.
+QString fieldOf(QStringView comment)
+{
+    const qsizetype colon = comment.indexOf(u':');
+    const QString field = comment.first(std::max<qsizetype>(colon, 1)).sliced(1).trimmed().toString().toLower();
+    const std::array known{formatField, profileField, seedField, startTimeField, configField};
+    return std::ranges::find(known, field) != known.end() ? field : QString();
+}
+
 // Reads "# field: value" comments. They count only after the format field, so that ordinary comments stay comments.
 class HeaderReader {
 public:
+    bool takes(QStringView comment) const
+    {
+        const QString field = fieldOf(comment);
+        return m_inHeader ? !field.isEmpty() : field == formatField;
+    }
+
     QString read(QStringView comment)
     {
-        const qsizetype colon = comment.indexOf(u':');
-        if (colon < 0)
-            return {};
-        const QString field = comment.first(colon).sliced(1).trimmed().toString().toLower();
-        const QStringView value = comment.sliced(colon + 1).trimmed();
-        if (field == formatField)
-            return readFormat(value);
-        return m_inHeader ? readField(field, value) : QString();
+        const QString field = fieldOf(comment);
+        const QStringView value = comment.sliced(comment.indexOf(u':') + 1).trimmed();
+        return field == formatField ? readFormat(value) : readField(field, value);
     }
 
     Setup setup() const { return m_changes.appliedTo({.startTime = m_startTime}); }
@@ -85,17 +95,34 @@ QByteArray headerLine(QLatin1StringView field, const QString& value)
     return u"# %1: %2\n"_s.arg(field, value).toUtf8();
 }
 
+// Right below the header, a comment that looks like one of its fields gets a second '#', so that it stays a comment.
+QByteArray commentLines(const QString& comments, bool belowHeader)
+{
+    if (comments.isEmpty())
+        return {};
+    QByteArray bytes = belowHeader ? "" : "\n";
+    for (const QString& line : comments.split(u'\n'))
+        bytes += (belowHeader && !line.isEmpty() && !fieldOf(line).isEmpty() ? "#" : "") + line.toUtf8() + '\n';
+    return bytes;
+}
+
 } // namespace
 
 Script parseScript(const QByteArray& bytes, const QString& fileName)
 {
     HeaderReader header;
     std::vector<ScriptLine> lines;
+    QString comments;
     bool afterPrompt = false;
     const QString error = readLines(bytes, fileName, [&](QStringView line, int number) {
         const QStringView text = withoutPrompt(line).trimmed();
-        if (text.startsWith(u'#'))
-            return lines.empty() ? header.read(text) : QString();
+        const bool isComment = text.startsWith(u'#');
+        if (isComment && lines.empty() && header.takes(text))
+            return header.read(text);
+        if (isComment || (text.isEmpty() && !comments.isEmpty()))
+            comments.append(text).append(u'\n');
+        if (isComment)
+            return QString();
         // A pasted transcript has each prompted command's reply below it.
         const bool prompted = text.size() != line.trimmed().size();
         if (!prompted && afterPrompt && looksLikeReply(text))
@@ -103,12 +130,13 @@ Script parseScript(const QByteArray& bytes, const QString& fileName)
         afterPrompt = prompted;
         ParsedLine parsed = parseLine(line);
         if (!parsed.arguments.empty())
-            lines.push_back({number, text.toString(), std::move(parsed.arguments)});
+            lines.push_back(
+                {number, text.toString(), std::move(parsed.arguments), std::exchange(comments, {}).trimmed()});
         return parsed.error;
     });
     if (!error.isEmpty())
         return {.error = error};
-    return {.setup = header.setup(), .lines = std::move(lines)};
+    return {.setup = header.setup(), .lines = std::move(lines), .closingComments = comments.trimmed()};
 }
 
 Script loadScript(const QString& path)
@@ -138,12 +166,23 @@ QByteArray scriptLine(const Input& input)
     return "SIM ADVANCE " + QByteArray::number(qint64{input.duration}) + "ms\n";
 }
 
-QString saveScript(const QString& path, const Setup& setup, std::span<const Input> inputs)
+QByteArray commentsAbove(std::size_t number, const Comments& comments)
+{
+    const auto above = comments.above.find(number);
+    return above == comments.above.end() ? QByteArray() : commentLines(above->second, number == 1);
+}
+
+QByteArray scriptText(const Setup& setup, std::span<const Input> inputs, const Comments& comments)
 {
     QByteArray bytes = scriptHeader(setup);
-    for (const Input& input : inputs)
-        bytes += scriptLine(input);
-    return writeFile(path, bytes);
+    for (std::size_t number = 1; number <= inputs.size(); ++number)
+        bytes += commentsAbove(number, comments) + scriptLine(inputs[number - 1]);
+    return bytes + commentLines(comments.closing, inputs.empty());
+}
+
+QString saveScript(const QString& path, const Setup& setup, std::span<const Input> inputs, const Comments& comments)
+{
+    return writeFile(path, scriptText(setup, inputs, comments));
 }
 
 } // namespace keyglass

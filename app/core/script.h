@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/core/annotation.h"
 #include "engine/timeline/input.h"
 
 #include <QString>
+
+#include <map>
 
 // A script is a text file of console lines. A saved sandbox is one, with its Setup in the opening comments.
 namespace keyglass {
@@ -14,6 +17,10 @@ struct ScriptLine {
     // As it was written, without a pasted prompt.
     QString text;
     Arguments arguments;
+    // The comment lines above it, as they were written, without the header's fields.
+    QString comments;
+
+    Annotation annotation() const { return readAnnotation(comments); }
 };
 
 // With an error, which names the line and the cause, there are no lines.
@@ -21,6 +28,15 @@ struct Script {
     Setup setup;
     std::vector<ScriptLine> lines;
     QString error;
+    // Those below the last command.
+    QString closingComments;
+};
+
+// The comments of a sandbox, which outlive the script that it was opened from.
+struct Comments {
+    // By the number of the input below them, from 1.
+    std::map<std::size_t, QString> above;
+    QString closing;
 };
 
 // The file's name is only for messages.
@@ -31,8 +47,13 @@ Script loadScript(const QString& path);
 // UTF-8, ending in a newline. Time passing is written as SIM ADVANCE.
 QByteArray scriptHeader(const Setup& setup);
 QByteArray scriptLine(const Input& input);
+// The comments above the input of that number, if it has any.
+QByteArray commentsAbove(std::size_t number, const Comments& comments);
+// Input n is line n of what parseScript reads from this.
+QByteArray scriptText(const Setup& setup, std::span<const Input> inputs, const Comments& comments = {});
 
 // Leaves any old file whole if it fails. Returns an error message, or an empty string.
-QString saveScript(const QString& path, const Setup& setup, std::span<const Input> inputs);
+QString saveScript(const QString& path, const Setup& setup, std::span<const Input> inputs,
+                   const Comments& comments = {});
 
 } // namespace keyglass

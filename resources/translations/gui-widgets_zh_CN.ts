@@ -123,6 +123,10 @@
         <source>Scenario: %1. Click an earlier command to replay it.</source>
         <translation>场景：%1。点击更早的命令可以重放。</translation>
     </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::SettingsPanel</name>

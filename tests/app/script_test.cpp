@@ -46,6 +46,30 @@ TEST(Script, OnlyAHeaderSetsUpTheRun)
     EXPECT_EQ(parseScript("# keyglass-script: 1\nPING\n# seed: 9").setup.seed, 1);
 }
 
+TEST(Script, CommentsAnnotateTheCommandBelowThem)
+{
+    const Script script = parseScript("# keyglass-script: 1\n# seed: 3\n\n# Bookmark: Start\n# One\n# two.\n# -----\n"
+                                      "## private\n# 三\n# 四\nPING\nPING\n# PREDICT: What will\n# it say?\n# PONG.\n"
+                                      "PING\n# 预测：几个\n# 零个。\nDBSIZE\n\n# The end.\n");
+    ASSERT_EQ(script.lines.size(), 4);
+    EXPECT_EQ(script.lines[0].annotation(), (Annotation{.bookmark = "Start", .caption = "One two.\n三四"}));
+    EXPECT_EQ(script.lines[1].annotation(), Annotation());
+    EXPECT_EQ(script.lines[2].annotation(), (Annotation{.question = "What will it say?", .answer = "PONG."}));
+    EXPECT_EQ(script.lines[3].annotation(), (Annotation{.question = "几个", .answer = "零个。"}));
+    EXPECT_EQ(readAnnotation(script.closingComments).caption, "The end.");
+}
+
+TEST(Script, SavedCommentsComeBackAndNeverTurnIntoHeaderFields)
+{
+    const std::vector<Input> inputs{{{"PING"}}, {.duration = 5}, {{"DBSIZE"}}};
+    const Script script =
+        parseScript(scriptText({}, inputs, {{{1, "# Seed: of a plant"}, {3, "# a\n\n## b"}}, "# Bye"}));
+    ASSERT_EQ(script.lines.size(), 3) << script.error.toStdString();
+    EXPECT_EQ(script.lines[0].comments, "## Seed: of a plant");
+    EXPECT_EQ(script.lines[2].comments, "# a\n\n## b");
+    EXPECT_EQ(script.closingComments, "# Bye");
+}
+
 TEST(Script, ABadOrNewerHeaderIsRefused)
 {
     EXPECT_TRUE(mentions(parseScript("# keyglass-script: 2\n").error, "newer Keyglass"));

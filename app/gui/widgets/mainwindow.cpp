@@ -42,7 +42,7 @@ QToolButton* addButton(QBoxLayout& row, const QString& name)
 MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
     : m_page(new SandboxPage(changes.appliedTo({}), journalFolderIn(dataFolder), this)),
       m_fileMenu(new FileMenu(*m_page, changes, journalFolderIn(dataFolder), this)), m_stack(new QStackedWidget(this)),
-      m_tabs(new QHBoxLayout), m_sandboxTools(new QWidget(this))
+      m_tabs(new QHBoxLayout), m_sandboxTools(new QWidget(this)), m_menus(new QMenuBar(m_sandboxTools))
 {
     setWindowTitle(u"Keyglass"_s);
     auto* topBar = new QFrame(this);
@@ -60,10 +60,9 @@ MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
     auto* tools = new QHBoxLayout(m_sandboxTools);
     tools->setContentsMargins(0, 0, 24, 0);
     tools->setSpacing(0);
-    auto* menus = new QMenuBar(m_sandboxTools);
-    menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    tools->addWidget(menus);
-    addMenus(*menus);
+    m_menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    tools->addWidget(m_menus);
+    addMenus();
     addSettings(*tools);
     addSwitches(*row);
     setMenuWidget(topBar);
@@ -98,10 +97,17 @@ QWidget* MainWindow::showPage(const QString& name)
     return wanted->widget;
 }
 
-void MainWindow::addMenus(QMenuBar& bar)
+QMenu& MainWindow::addMenu(std::function<QString()> title)
 {
-    bar.addMenu(m_fileMenu);
-    QMenu* playback = bar.addMenu(QString());
+    QMenu* menu = m_menus->addMenu(QString());
+    onLanguage(menu, [menu, title = std::move(title)] { menu->setTitle(title()); });
+    return *menu;
+}
+
+void MainWindow::addMenus()
+{
+    m_menus->addMenu(m_fileMenu);
+    QMenu* playback = &addMenu([] { return tr("&Playback"); });
     for (QAction* action : m_page->transportActions().all()) {
         if (action != nullptr)
             playback->addAction(action);
@@ -109,7 +115,7 @@ void MainWindow::addMenus(QMenuBar& bar)
             playback->addSeparator();
     }
 
-    QMenu* ready = bar.addMenu(QString());
+    QMenu* ready = &addMenu([] { return tr("&Scenarios"); });
     ready->setObjectName(u"scenarios"_s);
     for (const Scenario& scenario : scenarios()) {
         QAction* action = ready->addAction(QString(), this, [this, &scenario] {
@@ -125,10 +131,7 @@ void MainWindow::addMenus(QMenuBar& bar)
         });
         onLanguage(ready, [action, &scenario] { action->setText(scenario.title()); });
     }
-    onLanguage(this, [playback, ready] {
-        playback->setTitle(tr("&Playback"));
-        ready->setTitle(tr("&Scenarios"));
-    });
+    m_toolsMenu = &addMenu([] { return tr("&Tools"); });
 }
 
 void MainWindow::addSettings(QBoxLayout& row)

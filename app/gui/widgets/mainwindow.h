@@ -30,6 +30,9 @@ public:
     void addPage(const QString& name, std::function<QString()> title, std::function<QWidget*()> make);
     // Returns the page, or null for an unknown name. The first is "sandbox".
     QWidget* showPage(const QString& name);
+    // One more menu of the sandbox. The top bar has little room, so a single item belongs in the Tools menu.
+    QMenu& addMenu(std::function<QString()> title);
+    QMenu& toolsMenu() const { return *m_toolsMenu; }
 
 Q_SIGNALS:
     // By the user, in the window.
@@ -44,7 +47,7 @@ private:
         QWidget* widget = nullptr;
     };
 
-    void addMenus(QMenuBar& bar);
+    void addMenus();
     void addSettings(QBoxLayout& row);
     void addSwitches(QBoxLayout& row);
     void offerLastWork();
@@ -55,6 +58,8 @@ private:
     QBoxLayout* m_tabs;
     // The sandbox's own menus, shown only with it.
     QWidget* m_sandboxTools;
+    QMenuBar* m_menus;
+    QMenu* m_toolsMenu = nullptr;
     std::vector<Page> m_pages;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/commands/arguments.h"
 #include "engine/commands/collections/transactions.h"
+#include "engine/commands/namedkey.h"
 #include "engine/commands/table.h"
 #include "engine/reclaim/eventloop.h"
 #include "engine/reclaim/eviction.h"
@@ -23,23 +24,16 @@ void checkLimits(const Simulation& sim, const Arguments& arguments)
         {.keys = arguments.size() / 2, .blocks = arguments.size() * 2, .hostBytes = bytes, .simulatedBytes = bytes});
 }
 
-bool takesKeyFirst(const Command& command)
-{
-    return command.syntax.starts_with("key") || command.syntax.starts_with("source") ||
-           command.syntax.starts_with("destination");
-}
-
 void logCommand(Context& context, const Command& command, const Arguments& arguments, const Reply& reply)
 {
     const Work work = std::exchange(context.work, {});
-    const std::size_t keyIndex = command.name.find('|') == std::string_view::npos ? 1 : 2;
-    const bool named = keyIndex < arguments.size() && takesKeyFirst(command);
+    const std::string* key = keyNamedBy(command, arguments);
     context.sim.threads.addToMain(
         {.due = context.sim.now,
          .duration = cost::command + work.duration + std::ssize(reply.items) * cost::replyElement,
          .elements = work.elements > 0 ? work.elements : reply.items.size(),
          .command = command.name,
-         .key = named ? ShortName(arguments[keyIndex]) : ShortName()});
+         .key = key != nullptr ? ShortName(*key) : ShortName()});
 }
 
 Reply run(Context& context, const Command& command, const Arguments& arguments)

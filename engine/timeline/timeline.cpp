@@ -1,6 +1,6 @@
 #include "engine/timeline/timeline.h"
 
-#include "engine/commands/command.h"
+#include "engine/commands/namedkey.h"
 
 #include <chrono>
 
@@ -22,13 +22,11 @@ StepHandler keepIn(std::vector<Moment>& moments)
     return [&moments](const Step& step, const Simulation& sim) { moments.push_back({step, sim}); };
 }
 
-std::optional<std::string> keyNamedBy(const Input& input)
+std::optional<std::string> subjectOf(const Input& input)
 {
     const Command* command = findCommand(input.arguments);
-    if (command == nullptr || !(command->syntax == "key" || command->syntax.starts_with("key ")))
-        return std::nullopt;
-    const std::size_t position = command->name.find('|') == std::string_view::npos ? 1 : 2;
-    return position < input.arguments.size() ? std::optional(input.arguments[position]) : std::nullopt;
+    const std::string* key = command != nullptr ? keyNamedBy(*command, input.arguments) : nullptr;
+    return key != nullptr ? std::optional(*key) : std::nullopt;
 }
 
 } // namespace
@@ -197,7 +195,7 @@ RecordingPtr Timeline::finish(std::size_t number, std::vector<Moment> moments, c
     moments.back().sim = after;
     Recording recording{number, number == 0 ? Input{} : m_inputs[number - 1], std::move(moments)};
     for (std::size_t back = 1; back <= std::min(number, subjectSearchDepth) && !recording.subject; ++back)
-        recording.subject = keyNamedBy(m_inputs[number - back]);
+        recording.subject = subjectOf(m_inputs[number - back]);
     return std::make_shared<const Recording>(std::move(recording));
 }
 

@@ -1,7 +1,5 @@
 #include "app/gui/sandbox/journal.h"
 
-#include "app/core/script.h"
-
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
@@ -22,7 +20,8 @@ QString Journal::catchUp(const Timeline& timeline)
         return {};
     bool written = m_file.isOpen() || start(timeline.setup());
     for (; written && m_written < timeline.size(); ++m_written)
-        written = m_file.write(scriptLine(timeline.inputs()[m_written])) >= 0;
+        written =
+            m_file.write(commentsAbove(m_written + 1, m_comments) + scriptLine(timeline.inputs()[m_written])) >= 0;
     if (written && m_file.flush()) {
         m_failed = false;
         return {};

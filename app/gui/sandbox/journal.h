@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/script.h"
 #include "engine/timeline/timeline.h"
 
 #include <QFile>
@@ -14,7 +15,7 @@ public:
     static constexpr qsizetype keptFiles = 100;
 
     // Without a folder it keeps nothing.
-    explicit Journal(QString folder) : m_folder(std::move(folder)) {}
+    Journal(QString folder, const Comments& comments) : m_folder(std::move(folder)), m_comments(comments) {}
 
     // Newest first.
     static QFileInfoList files(const QString& folder);
@@ -28,6 +29,7 @@ private:
     bool start(const Setup& setup);
 
     QString m_folder;
+    const Comments& m_comments;
     QFile m_file;
     std::size_t m_written = 0;
     bool m_failed = false;

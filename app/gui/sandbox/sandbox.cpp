@@ -3,6 +3,7 @@
 #include "app/gui/sandbox/workbench.h"
 
 #include <QElapsedTimer>
+#include <QPointer>
 
 namespace keyglass {
 namespace {
@@ -82,6 +83,16 @@ void Sandbox::save(const QString& path)
                 Q_EMIT saved(path);
             if (!error.isEmpty() || !notice.isEmpty())
                 Q_EMIT failed(error.isEmpty() ? notice : error);
+        };
+    });
+}
+
+void Sandbox::read(QObject* receiver, std::function<void(const Script&)> take)
+{
+    enqueue([this, alive = QPointer(receiver), take = std::move(take)](const ProgressHandler& /*onProgress*/) {
+        return [alive, take, script = m_workbench->script()] {
+            if (alive)
+                take(script);
         };
     });
 }

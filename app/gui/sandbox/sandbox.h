@@ -30,6 +30,8 @@ public:
     void seek(std::size_t number);
     void letTimePass(Milliseconds duration, bool narrated);
     void save(const QString& path);
+    // Hands over the whole sandbox with its comments, as Save would write it, unless the receiver has gone by then.
+    void read(QObject* receiver, std::function<void(const Script&)> take);
     // Abandons the running request and the commands queued behind it.
     void cancel();
 

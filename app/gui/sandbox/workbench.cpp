@@ -91,6 +91,7 @@ Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::o
             throw;
         }
     }
+    keepComments(lines);
     result.warning = m_journal.catchUp(m_timeline);
     return result;
 }
@@ -99,6 +100,7 @@ Workbench::Result Workbench::open(const Script& script, const ProgressHandler& o
 {
     Result result = replaceWith(Timeline(script.setup), script.lines, onProgress);
     result.conversation.fresh = true;
+    m_comments.closing = script.closingComments;
     m_notice.clear();
     return result;
 }
@@ -132,7 +134,20 @@ Workbench::Result Workbench::replaceWith(Timeline timeline, const std::vector<Sc
     Result result = run(timeline, lines, onProgress);
     m_journal.close(m_timeline);
     m_timeline = std::move(timeline);
+    m_comments = {};
+    keepComments(lines);
     return result;
+}
+
+void Workbench::keepComments(const std::vector<ScriptLine>& lines)
+{
+    std::size_t number = m_timeline.size() - lines.size();
+    m_comments.above.erase(m_comments.above.upper_bound(number), m_comments.above.end());
+    for (const ScriptLine& line : lines) {
+        ++number;
+        if (!line.comments.isEmpty())
+            m_comments.above[number] = line.comments;
+    }
 }
 
 } // namespace keyglass

@@ -15,7 +15,10 @@ public:
         QString warning;
     };
 
-    Workbench(const Setup& setup, const QString& journalFolder) : m_timeline(setup), m_journal(journalFolder) {}
+    Workbench(const Setup& setup, const QString& journalFolder)
+        : m_timeline(setup), m_journal(journalFolder, m_comments)
+    {
+    }
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
     ~Workbench() { m_journal.close(m_timeline); }
@@ -32,12 +35,19 @@ public:
     // The place has no recording if nothing happened.
     Place letTimePass(Milliseconds duration, bool narrated);
     // Returns an error message, or an empty string.
-    QString save(const QString& path) const { return saveScript(path, m_timeline.setup(), m_timeline.inputs()); }
+    QString save(const QString& path) const
+    {
+        return saveScript(path, m_timeline.setup(), m_timeline.inputs(), m_comments);
+    }
+    Script script() const { return parseScript(scriptText(m_timeline.setup(), m_timeline.inputs(), m_comments)); }
 
 private:
     Result replaceWith(Timeline timeline, const std::vector<ScriptLine>& lines, const ProgressHandler& onProgress);
+    // The lines are the timeline's last inputs.
+    void keepComments(const std::vector<ScriptLine>& lines);
 
     Timeline m_timeline;
+    Comments m_comments;
     Journal m_journal;
     QString m_notice;
 };

@@ -97,6 +97,16 @@ void Sandbox::read(QObject* receiver, std::function<void(const Script&)> take)
     });
 }
 
+void Sandbox::readRun(QObject* receiver, std::function<void(const Timeline&, const Comments&)> take)
+{
+    enqueue([this, alive = QPointer(receiver), take = std::move(take)](const ProgressHandler& /*onProgress*/) {
+        return [alive, take, timeline = m_workbench->timeline(), comments = m_workbench->comments()] {
+            if (alive)
+                take(timeline, comments);
+        };
+    });
+}
+
 void Sandbox::cancel()
 {
     m_cancelledUpTo = m_lastJob;

@@ -9,6 +9,7 @@
 
 namespace keyglass {
 
+class Timeline;
 class Workbench;
 
 // The window's handle on a simulation that runs on a worker thread. Requests return at once and are served in order.
@@ -32,6 +33,8 @@ public:
     void save(const QString& path);
     // Hands over the whole sandbox with its comments, as Save would write it, unless the receiver has gone by then.
     void read(QObject* receiver, std::function<void(const Script&)> take);
+    // As read, but with the run itself, which tells the clock from typed commands and may start from an adopted state.
+    void readRun(QObject* receiver, std::function<void(const Timeline&, const Comments&)> take);
     // Abandons the running request and the commands queued behind it.
     void cancel();
 

@@ -39,6 +39,8 @@ public:
     {
         return saveScript(path, m_timeline.setup(), m_timeline.inputs(), m_comments);
     }
+    const Timeline& timeline() const { return m_timeline; }
+    const Comments& comments() const { return m_comments; }
     Script script() const { return parseScript(scriptText(m_timeline.setup(), m_timeline.inputs(), m_comments)); }
 
 private:

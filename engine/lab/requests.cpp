@@ -2,6 +2,7 @@
 
 #include "engine/reclaim/eventloop.h"
 #include "engine/reclaim/eviction.h"
+#include "engine/reclaim/evictionpool.h"
 #include "engine/store/keyspace.h"
 #include "engine/store/strings.h"
 
@@ -31,6 +32,7 @@ bool requestSet(Context& context, std::string_view name, Bytes content, std::opt
     if (refused) {
         context.report(step::WriteRefused{});
     } else {
+        prefetchNextEviction(context.sim, Lookahead::SecondEntries);
         ++context.sim.stats.commands;
         const KeyId existing = lookupKey(context, name, Access::Write);
         storeWithDeadline(context, name, existing, createFromArgument(context, std::move(content)),

@@ -38,11 +38,12 @@ public:
             throw RaceFault(RaceFault::Cause::TooBig);
 
         Context context(m_sim, &m_canceller);
-        HashBatch upcoming = hashGroup(context, batch, 0);
+        // Each group's buckets are fetched two turns before it is served, and its keys one turn before.
+        IdBatch upcoming = guessKeys(context, hashGroup(context, batch, 0));
+        HashBatch later = hashGroup(context, batch, prefetchBatch);
         for (std::size_t first = 0; first < batch.events.size(); first += prefetchBatch) {
-            const Dict<Key>& keys = context.db().keys;
-            const IdBatch guesses = keys.size() > cachedEntries ? prefetchKeys(keys, upcoming) : IdBatch();
-            upcoming = hashGroup(context, batch, first + prefetchBatch);
+            const IdBatch guesses = std::exchange(upcoming, guessKeys(context, later));
+            later = hashGroup(context, batch, first + std::size_t{2} * prefetchBatch);
             for (std::size_t index = first; index < std::min(first + prefetchBatch, batch.events.size()); ++index) {
                 context.likelyKey = guesses[index - first];
                 serve(context, batch.events[index], batch.nameOf(batch.events[index]));
@@ -85,6 +86,12 @@ private:
             prefetch(&keys.head(keys.bucketFor(hashes[index - first], 0)));
         }
         return hashes;
+    }
+
+    static IdBatch guessKeys(Context& context, const HashBatch& hashes)
+    {
+        const Dict<Key>& keys = context.db().keys;
+        return keys.size() > cachedEntries ? prefetchKeys(keys, hashes) : IdBatch();
     }
 
     void serve(Context& context, const Event& event, std::string_view name)

@@ -36,11 +36,13 @@ public:
     bool isFull() const { return events.size() >= wantedEvents || m_namesEnd >= usualNameBytes; }
     std::string_view nameOf(const Event& event) const { return {m_names.data() + event.nameStart, event.nameLength}; }
 
-    Event& add(std::string_view name, const Event& details = {})
+    // The details are passed on, as copying an Event that was only just built stalls the processor.
+    template <std::same_as<Event>... Details>
+    Event& add(std::string_view name, const Details&... details)
     {
         if (m_namesEnd + name.size() > m_names.size()) [[unlikely]]
             m_names.resize(2 * (m_namesEnd + name.size()));
-        Event& event = events.emplace_back(details);
+        Event& event = events.emplace_back(details...);
         event.nameStart = static_cast<std::uint32_t>(m_namesEnd);
         event.nameLength = static_cast<std::uint16_t>(name.size());
         m_namesEnd += name.copy(m_names.data() + m_namesEnd, name.size());

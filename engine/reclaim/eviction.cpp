@@ -129,7 +129,7 @@ EvictionRun evictExcess(Context& context)
     const std::uint64_t evicted = context.sim.stats.evictedKeys;
     const EvictionRun run = freeExcess(context);
     logSlice(context, Span::Kind::Eviction, context.sim.stats.evictedKeys - evicted, run.spent);
-    prefetchNextEviction(context.sim);
+    prefetchNextEviction(context.sim, Lookahead::FirstEntries);
     context.clearFocus();
     context.database = database;
     return run;

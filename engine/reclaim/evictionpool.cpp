@@ -8,31 +8,46 @@
 namespace keyglass {
 namespace {
 
-// Unless something else draws a number first.
-std::uint32_t nextSampleStart(const Simulation& sim)
-{
-    return static_cast<std::uint32_t>(Random(sim.random).next());
-}
-
 // Among equal scores the newcomer sits lower, so the earlier arrival goes first. Duplicates are not merged.
 bool offer(Context& context, KeyId id, std::uint64_t score)
 {
     EvictionState& state = context.sim.eviction;
     PoolSlot* const first = state.pool.data();
-    PoolSlot* const end = first + state.poolSize;
-    if (state.poolSize == EvictionState::poolCapacity && score <= first->score)
-        return false;
-    PoolSlot* place = first + std::count_if(first, end, [score](const PoolSlot& slot) { return slot.score < score; });
+    PoolSlot* place = first;
     if (state.poolSize < EvictionState::poolCapacity) {
-        std::move_backward(place, end, end + 1);
-        ++state.poolSize;
+        for (place += state.poolSize++; place != first && place[-1].score >= score; --place)
+            *place = std::move(place[-1]);
+    } else if (score > first->score) {
+        for (; place != &state.pool.back() && place[1].score < score; ++place)
+            *place = std::move(place[1]);
     } else {
-        std::move(first + 1, place, first);
-        --place;
+        return false;
     }
-    prefetch(&context.key(id));
-    *place = {score, context.key(id).name, context.db().keys.hashOf(id), context.database, id};
+    const Dict<Key>& keys = context.db().keys;
+    prefetch(&keys[id]);
+    place->score = score;
+    place->name = keys[id].name;
+    place->hash = keys.hashOf(id);
+    place->database = context.database;
+    place->id = id;
     return true;
+}
+
+[[gnu::noinline]] void offerAndReport(Context& context)
+{
+    step::EvictionSample report;
+    for (const KeyId id : context.sample)
+        report.candidates.push_back({id, context.key(id).name, evictionScore(context.sim, context.db(), id)});
+    context.clearFocus();
+    context.report(report);
+    for (std::size_t index = 0; index < context.sample.size(); ++index)
+        report.candidates[index].admitted = offer(context, context.sample[index], report.candidates[index].score);
+    // One that a later candidate pushed out again does not count.
+    const auto pool = std::span(context.sim.eviction.pool).first(context.sim.eviction.poolSize);
+    for (step::Candidate& candidate : report.candidates)
+        candidate.admitted = candidate.admitted && std::ranges::count(pool, candidate.name, &PoolSlot::name) > 0;
+    report.offered = true;
+    context.report(report);
 }
 
 void sampleDatabase(Context& context, Table table)
@@ -46,32 +61,18 @@ void sampleDatabase(Context& context, Table table)
         for (std::size_t steps = 0; steps < wanted; ++steps)
             helpRehash(context, table);
     }
-    if (table == Table::Keyspace && db.keys.size() > cachedEntries)
-        prefetchSample(db.keys, nextSampleStart(sim), true);
     db.withTable(table, [&](const auto& dict) { sampleNeighbours(dict, wanted, sim.random, sample); });
     for (KeyId& id : sample) {
         id = db.keyAt(table, id);
         prefetchKey(db.keys[id]);
     }
 
-    step::EvictionSample report;
     if (context.isTracing()) {
-        for (const KeyId id : sample)
-            report.candidates.push_back({id, db.keys[id].name, evictionScore(sim, db, id)});
-        context.clearFocus();
-        context.report(report);
+        offerAndReport(context);
+        return;
     }
-    for (std::size_t index = 0; index < sample.size(); ++index) {
-        const bool admitted = offer(context, sample[index], evictionScore(sim, db, sample[index]));
-        if (index < report.candidates.size())
-            report.candidates[index].admitted = admitted;
-    }
-    // One that a later candidate pushed out again does not count.
-    const auto pool = std::span(sim.eviction.pool).first(sim.eviction.poolSize);
-    for (step::Candidate& candidate : report.candidates)
-        candidate.admitted = candidate.admitted && std::ranges::count(pool, candidate.name, &PoolSlot::name) > 0;
-    report.offered = true;
-    context.report(report);
+    for (const KeyId id : sample)
+        offer(context, id, evictionScore(sim, db, id));
 }
 
 KeyId findCandidate(Context& context, const PoolSlot& slot, Table table)
@@ -79,7 +80,9 @@ KeyId findCandidate(Context& context, const PoolSlot& slot, Table table)
     const Context::Quiet quiet(context);
     helpRehash(context, table);
     const Database& db = context.db();
-    const KeyId id = db.keys.find(slot.hash, [&](const Key& key) { return key.name == slot.name; });
+    const auto isNamed = [&](const Key& key) { return key.name == slot.name; };
+    const KeyId id =
+        db.keys.contains(slot.id) && isNamed(db.keys[slot.id]) ? slot.id : db.keys.find(slot.hash, isNamed);
     return id != noEntry && (table == Table::Keyspace || db.hasTtl(id)) ? id : noEntry;
 }
 
@@ -101,6 +104,29 @@ KeyId takeBest(Context& context, Table table)
             return id;
     }
     return noEntry;
+}
+
+// One bit for each database that has keys in the table.
+template <typename Payload>
+std::uint32_t occupiedDatabases(const Simulation& sim, Dict<Payload> Database::* table)
+{
+    std::uint32_t occupied = 0;
+#pragma GCC unroll 16
+    for (std::size_t index = 0; index < databaseCount; ++index)
+        occupied |= (sim.databases[index].*table).empty() ? 0 : 1U << index;
+    return occupied;
+}
+
+// Names differ in length, so freeing one reads its own slack.
+void prefetchSlack(const Heap& heap, BlockId name, bool slabIsNear)
+{
+    if (name == noBlock)
+        return;
+    const Slab& slab = heap.slabs()[slabOf(name)];
+    if (!slabIsNear)
+        prefetch(&slab.slacks);
+    else if (slab.slacks)
+        prefetch(slab.slacks->data() + regionOf(name));
 }
 
 } // namespace
@@ -129,26 +155,22 @@ std::int64_t evictionMerit(const Simulation& sim, const Database& database, KeyI
 KeyId chooseFromPool(Context& context, Nanoseconds& spent)
 {
     const Table table = candidateTable(context.sim.config.policy);
+    const std::uint32_t occupied = table == Table::Keyspace ? occupiedDatabases(context.sim, &Database::keys)
+                                                            : occupiedDatabases(context.sim, &Database::expires);
     KeyId victim = noEntry;
-    for (bool sampled = true; victim == noEntry && sampled;) {
-        sampled = false;
-        for (int database = 0; database < databaseCount; ++database) {
-            if (context.sim.databases[static_cast<std::size_t>(database)].sizeOf(table) == 0)
-                continue;
-            context.database = database;
+    while (victim == noEntry && occupied != 0) {
+        for (std::uint32_t left = occupied; left != 0; left &= left - 1) {
+            context.database = std::countr_zero(left);
             sampleDatabase(context, table);
             spent += static_cast<Nanoseconds>(context.sample.size()) * cost::sampleKey;
-            sampled = true;
         }
-        if (sampled)
-            victim = takeBest(context, table);
+        victim = takeBest(context, table);
     }
-    if (const Dict<Key>& keys = context.db().keys; keys.size() > cachedEntries)
-        prefetch(&keys.head(keys.bucketFor(nextSampleStart(context.sim), 0)));
+    prefetchNextEviction(context.sim, Lookahead::Buckets);
     return victim;
 }
 
-void prefetchNextEviction(const Simulation& sim)
+void prefetchNextEviction(const Simulation& sim, Lookahead stage)
 {
     if (sim.eviction.poolSize == 0)
         return;
@@ -156,12 +178,19 @@ void prefetchNextEviction(const Simulation& sim)
     const Dict<Key>& keys = sim.databases[static_cast<std::size_t>(next.database)].keys;
     if (keys.size() <= cachedEntries || next.id >= keys.slotCount())
         return;
-    prefetch(&keys[next.id]);
-    prefetchKey(keys[next.id]);
-    prefetch(&keys.next(next.id));
-    prefetch(&keys.head(keys.bucketFor(next.hash, 0)));
+    // Unless something else draws a number first.
+    const auto start = static_cast<std::uint32_t>(Random(sim.random).next());
+    if (stage == Lookahead::Buckets) {
+        for (const std::uint32_t hash : {start, start + 7, next.hash})
+            prefetch(&keys.head(keys.bucketFor(hash, 0)));
+        prefetch(&keys[next.id]);
+        prefetchKey(keys[next.id]);
+        prefetch(&keys.next(next.id));
+        return;
+    }
+    prefetchSlack(sim.heap, keys[next.id].nameBlock, stage == Lookahead::SecondEntries);
     if (!sim.config.usesLfu() && !sim.config.policy.volatileOnly)
-        prefetchSample(keys, nextSampleStart(sim), false);
+        prefetchSample(keys, start, stage == Lookahead::SecondEntries);
 }
 
 } // namespace keyglass

@@ -16,7 +16,11 @@ std::int64_t evictionMerit(const Simulation& sim, const Database& database, KeyI
 
 // Samples and picks until a victim is found, and leaves the context on its database. noEntry if none qualifies.
 KeyId chooseFromPool(Context& context, Nanoseconds& spent);
+
+// Each stage reads what the one before it fetched, so other work belongs between them.
+enum class Lookahead : std::uint8_t { Buckets, FirstEntries, SecondEntries };
+
 // Fetches the likely next victim and sample into the host's cache, while other requests run.
-void prefetchNextEviction(const Simulation& sim);
+void prefetchNextEviction(const Simulation& sim, Lookahead stage);
 
 } // namespace keyglass

@@ -29,6 +29,8 @@ public:
             return *known;
         auto* made = new Line{QStaticText(text), metrics.horizontalAdvance(text)};
         made->text.setTextFormat(Qt::PlainText);
+        // Or its height is that of the default font until it has been drawn once.
+        made->text.prepare({}, font);
         m_lines.insert(text, made);
         return *made;
     }

@@ -95,6 +95,11 @@ void Stage::followSteps()
     m_follow->setChecked(true);
 }
 
+const View* Stage::pinnedView() const
+{
+    return m_follow->isChecked() ? nullptr : &view();
+}
+
 void Stage::showGlimpse(const std::shared_ptr<const Simulation>& sim)
 {
     if (!sim && !m_glimpse)

@@ -26,6 +26,8 @@ public:
     SceneView& sceneView() const { return *m_sceneView; }
     void pin(const View& view);
     void followSteps();
+    // Null while the stage follows the steps.
+    const View* pinnedView() const;
     // Without it, pictures change at once.
     void setAnimated(bool animated) { m_animated = animated; }
     // Shows the state of a command that is still running, until called with null.

@@ -49,7 +49,8 @@ QString writeFile(const QString& path, const QByteArray& bytes)
     if (bytes.size() > textFileLimit)
         return tooLarge(path);
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+    // In Qt 6.4, commit overlooks a failure of its own flush, and puts the cut file in the old one's place.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return CoreText::tr("Cannot save %1: %2").arg(path, file.errorString());
 }

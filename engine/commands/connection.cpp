@@ -59,10 +59,11 @@ Reply hello(Context& context, const Arguments& arguments)
     if (arguments.size() > 1) {
         const std::int64_t protocol =
             integerArgument(arguments[1], "ERR Protocol version is not an integer or out of range");
-        // Clients take this code as the cue to stay with RESP2.
-        if (protocol != 2)
-            throw CommandError(protocol == 3 ? "NOPROTO RESP3 is not modelled by Keyglass; use protocol 2"
-                                             : "NOPROTO unsupported protocol version");
+        if (protocol != 2 && protocol != 3)
+            throw CommandError("NOPROTO unsupported protocol version");
+        // Whoever holds a connection changes its protocol, and states that in this reply.
+        if (protocol == 3 && context.client == consoleClient)
+            throw CommandError("NOPROTO this console shows protocol 2; a client on a socket may ask for 3");
         checkHelloOptions(std::span(arguments).subspan(2));
     }
     return Reply::array({Reply::bulk("server"), Reply::bulk("redis"), Reply::bulk("version"),
@@ -78,17 +79,35 @@ Reply quit(Context& /*context*/, const Arguments& /*arguments*/)
     return Reply::ok();
 }
 
+// redis-cli sends this before it scans, and goes on only after one of the errors that it knows.
+Reply readOnly(Context& /*context*/, const Arguments& /*arguments*/)
+{
+    throw CommandError("ERR This instance has cluster support disabled");
+}
+
+// The well-formed lines of a console or script never get here: see engine/timeline/client.h.
+Reply speakForClient(Context& context, const Arguments& /*arguments*/)
+{
+    throw CommandError(context.client == consoleClient ? "ERR a connection's number is from 1 to 4294967295"
+                                                       : "ERR a connection cannot speak for another");
+}
+
 constexpr std::array commands{
     Command{"ping", -1, Command::None, "[message]", translatable("Command", "Checks that the server answers."), ping},
     Command{"echo", 2, Command::None, "message", translatable("Command", "Returns the message."), echo},
     Command{"hello", -1, Command::None, "[protover [SETNAME clientname]]",
-            translatable("Command", "Greets the server, which speaks protocol 2."), hello},
+            translatable("Command", "Greets the server, and picks protocol 2 or 3 for a socket connection."), hello},
     Command{"client|id", 2, Command::None, "", translatable("Command", "Returns this connection's number."), clientId},
     Command{"client|setname", 3, Command::None, "connection-name",
             translatable("Command", "Accepts a name for this connection."), setName},
     Command{"client|setinfo", 4, Command::None, "LIB-NAME libname|LIB-VER libver",
             translatable("Command", "Accepts a client library's name or version."), setInfo},
     Command{"quit", -1, Command::None, "", translatable("Command", "Ends a socket connection."), quit},
+    Command{"readonly", 1, Command::None, "", translatable("Command", "Fails, as on any server outside a cluster."),
+            readOnly},
+    Command{"sim|client", -4, Command::Outside, "number command [argument ...]",
+            translatable("Command", "Runs a command as another connection, with its own database and transaction."),
+            speakForClient},
 };
 
 } // namespace

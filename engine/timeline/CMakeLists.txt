@@ -1,2 +1,12 @@
-add_library(keyglass_timeline STATIC checkpoints.cpp history.cpp input.cpp steplog.cpp survey.cpp timeline.cpp)
+add_library(keyglass_timeline STATIC
+    burst.cpp
+    checkpoints.cpp
+    client.cpp
+    history.cpp
+    input.cpp
+    rebuild.cpp
+    steplog.cpp
+    survey.cpp
+    timeline.cpp
+    timelineflood.cpp)
 target_link_libraries(keyglass_timeline PUBLIC keyglass_commands)

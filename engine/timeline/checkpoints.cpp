@@ -40,6 +40,17 @@ void Checkpoints::dropAfter(std::size_t inputs)
     m_checkpoints.erase(std::ranges::upper_bound(m_checkpoints, inputs, {}, &Checkpoint::inputs), m_checkpoints.end());
 }
 
+void Checkpoints::startAt(std::size_t inputs, RecordingPtr recording)
+{
+    std::erase_if(m_checkpoints, [inputs](const Checkpoint& checkpoint) { return checkpoint.inputs < inputs; });
+    m_checkpoints.front().recording = std::move(recording);
+}
+
+const Checkpoint& Checkpoints::earliestFrom(std::size_t inputs) const
+{
+    return *std::ranges::lower_bound(m_checkpoints, inputs, {}, &Checkpoint::inputs);
+}
+
 const Checkpoint& Checkpoints::latestUpTo(std::size_t inputs) const
 {
     return *std::prev(std::ranges::upper_bound(m_checkpoints, inputs, {}, &Checkpoint::inputs));

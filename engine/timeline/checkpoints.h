@@ -26,7 +26,11 @@ public:
 
     void add(Checkpoint checkpoint);
     void dropAfter(std::size_t inputs);
+    // Makes the checkpoint after so many inputs the first, with the recording that stands for them.
+    void startAt(std::size_t inputs, RecordingPtr recording);
+    const Checkpoint& first() const { return m_checkpoints.front(); }
     const Checkpoint& latestUpTo(std::size_t inputs) const;
+    const Checkpoint& earliestFrom(std::size_t inputs) const;
     std::size_t size() const { return m_checkpoints.size(); }
 
 private:

@@ -46,6 +46,12 @@ void History::dropAfter(std::size_t input)
     m_surveyTime = -1;
 }
 
+void History::dropBefore(std::size_t input)
+{
+    const auto kept = std::ranges::lower_bound(m_readings, input, {}, &Reading::input);
+    m_readings.erase(m_readings.begin(), std::min(kept, m_readings.end() - (m_readings.empty() ? 0 : 1)));
+}
+
 std::vector<Reading> History::latest(std::size_t input, std::size_t limit) const
 {
     const auto end = std::ranges::upper_bound(m_readings, input, {}, &Reading::input);

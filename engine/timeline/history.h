@@ -28,6 +28,8 @@ public:
     // Keeps nothing if no figure has changed.
     void read(std::size_t input, const Simulation& sim);
     void dropAfter(std::size_t input);
+    // The latest reading stays in any case.
+    void dropBefore(std::size_t input);
     // The latest readings up to and including the input, at most so many.
     std::vector<Reading> latest(std::size_t input, std::size_t limit) const;
 

@@ -1,12 +1,14 @@
 #include "engine/timeline/steplog.h"
 
+#include "engine/timeline/client.h"
+
 namespace keyglass {
 namespace {
 
-class StepLog final : public Observer {
+class StepLog final : public ProgressWatch {
 public:
     StepLog(const StepHandler& stepHandler, const ProgressHandler& progressHandler)
-        : m_onStep(stepHandler), m_onProgress(progressHandler)
+        : ProgressWatch(progressHandler), m_onStep(stepHandler)
     {
     }
 
@@ -20,19 +22,12 @@ public:
         m_onStep(step, sim);
     }
 
-    void onProgress(double done, const Simulation& sim) override
-    {
-        if (m_onProgress)
-            m_onProgress(done, sim);
-    }
-
     bool leftStepsOut() const { return m_leftOut; }
     bool toldEverything() const { return m_steps > 0 && !m_leftOut; }
     Milliseconds lastStepTime() const { return m_lastStepTime; }
 
 private:
     const StepHandler& m_onStep;
-    const ProgressHandler& m_onProgress;
     std::size_t m_steps = 0;
     Milliseconds m_lastStepTime = 0;
     bool m_leftOut = false;
@@ -51,13 +46,21 @@ std::int64_t change(std::uint64_t before, std::uint64_t after)
 
 } // namespace
 
+void ProgressWatch::onProgress(double done, const Simulation& sim)
+{
+    m_sawProgress = true;
+    if (m_onProgress)
+        m_onProgress(done, sim);
+}
+
 Tally::Tally(const Simulation& sim)
     : m_stats(sim.stats), m_time(sim.now), m_keys(sim.keyCount()), m_memory(sim.usedMemory())
 {
 }
 
-Step Tally::outcome(const Simulation& later, bool stepsLeftOut) const
+Step Tally::outcome(const Simulation& later, bool stepsLeftOut, const Input& input) const
 {
+    const ClientId sender = clientCommandIn(input).value_or(ClientCommand{}).client;
     return {step::Outcome{.timePassed = std::max<Milliseconds>(later.now - m_time, 0),
                           .keyChange = change(m_keys, later.keyCount()),
                           .memoryChange = change(m_memory, later.usedMemory()),
@@ -66,7 +69,7 @@ Step Tally::outcome(const Simulation& later, bool stepsLeftOut) const
                           .hits = rise(m_stats.hits, later.stats.hits),
                           .misses = rise(m_stats.misses, later.stats.misses),
                           .stepsLeftOut = stepsLeftOut},
-            {.database = later.databaseOf(consoleClient)}};
+            {.database = later.databaseOf(sender)}};
 }
 
 Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onStep, const ProgressHandler& onProgress)
@@ -78,7 +81,7 @@ Reply applyWithSteps(Simulation& sim, const Input& input, const StepHandler& onS
     const Tally before(sim);
     Reply reply = apply(sim, input, &log);
     if (!log.toldEverything() || (input.isCommand() && log.lastStepTime() != sim.now))
-        onStep(before.outcome(sim, log.leftStepsOut()), sim);
+        onStep(before.outcome(sim, log.leftStepsOut(), input), sim);
     return reply;
 }
 

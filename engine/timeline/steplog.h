@@ -15,11 +15,25 @@ using ProgressHandler = std::function<void(double, const Simulation&)>;
 
 constexpr std::size_t stepLimit = 48;
 
+// Passes an input's progress on, if there is a handler.
+class ProgressWatch : public Observer {
+public:
+    explicit ProgressWatch(const ProgressHandler& handler) : m_onProgress(handler) {}
+
+    void onProgress(double done, const Simulation& sim) final;
+    bool sawProgress() const { return m_sawProgress; }
+
+private:
+    const ProgressHandler& m_onProgress;
+    bool m_sawProgress = false;
+};
+
 // The figures that an Outcome is measured from.
 class Tally {
 public:
     explicit Tally(const Simulation& sim);
-    Step outcome(const Simulation& later, bool stepsLeftOut) const;
+    // It is about the database that the sender of the input has selected.
+    Step outcome(const Simulation& later, bool stepsLeftOut, const Input& input = {}) const;
 
 private:
     Stats m_stats;

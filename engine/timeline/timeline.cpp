@@ -1,6 +1,7 @@
 #include "engine/timeline/timeline.h"
 
 #include "engine/commands/namedkey.h"
+#include "engine/timeline/client.h"
 
 #include <chrono>
 
@@ -20,6 +21,13 @@ Nanoseconds wallTime()
 StepHandler keepIn(std::vector<Moment>& moments)
 {
     return [&moments](const Step& step, const Simulation& sim) { moments.push_back({step, sim}); };
+}
+
+// As its sender wrote it, without SIM CLIENT.
+Input asSent(const Input& input)
+{
+    std::optional<ClientCommand> command = clientCommandIn(input);
+    return command ? Input{std::move(command->arguments)} : input;
 }
 
 std::optional<std::string> subjectOf(const Input& input)
@@ -44,6 +52,22 @@ Timeline::Timeline(std::uint64_t checkpointBudget, Simulation start)
     : m_present(std::move(start)), m_checkpoints(m_present, checkpointBudget)
 {
     m_history.read(0, m_present);
+}
+
+void Timeline::unpack(std::size_t number, const std::function<void(const Input&)>& take) const
+{
+    if (const Entry& wanted = entry(number); wanted.burst)
+        wanted.burst->unpack(take);
+    else
+        take(wanted.input);
+}
+
+std::vector<Input> Timeline::inputs() const
+{
+    std::vector<Input> all;
+    for (std::size_t number = m_forgotten + 1; number <= size(); ++number)
+        unpack(number, [&all](const Input& input) { all.push_back(input); });
+    return all;
 }
 
 Reply Timeline::run(const Input& input, const ProgressHandler& onProgress)
@@ -78,16 +102,14 @@ RecordingPtr Timeline::letTimePass(Milliseconds duration, Detail detail)
 
     const bool ownInput = !moments.empty();
     if (!m_openStretch || ownInput) {
-        m_inputs.emplace_back();
-        m_eventful.push_back(false);
+        add({.eventful = false});
         m_openStretch = before;
-        m_slowRecording = nullptr;
     }
-    m_inputs.back().duration += duration;
+    m_entries.back().input.duration += duration;
     m_history.read(size(), m_present);
     if (!eventful)
         return nullptr;
-    m_eventful.back() = true;
+    m_entries.back().eventful = true;
     if (ownInput)
         m_openStretch.reset();
     else
@@ -97,9 +119,10 @@ RecordingPtr Timeline::letTimePass(Milliseconds duration, Detail detail)
 
 void Timeline::dropAfter(std::size_t number)
 {
+    number = std::max(number, m_forgotten);
     m_present = stateAfter(number, {});
-    m_inputs.resize(number);
-    m_eventful.resize(number);
+    m_entries.resize(number - m_forgotten);
+    m_burstStart.reset();
     m_checkpoints.dropAfter(number);
     m_history.dropAfter(number);
     m_openStretch.reset();
@@ -109,6 +132,9 @@ void Timeline::dropAfter(std::size_t number)
 
 RecordingPtr Timeline::recall(std::size_t number, const ProgressHandler& onProgress) const
 {
+    number = std::max(number, m_forgotten);
+    if (number == size() && m_burstStart)
+        return sumUp(number, *m_burstStart, m_present);
     if (number == size() && m_slowRecording)
         return m_slowRecording;
     if (const Checkpoint& nearest = m_checkpoints.latestUpTo(number); nearest.inputs == number) {
@@ -118,27 +144,36 @@ RecordingPtr Timeline::recall(std::size_t number, const ProgressHandler& onProgr
             return finish(0, {{Tally(nearest.sim).outcome(nearest.sim, false), nearest.sim}}, nearest.sim);
     }
     Simulation sim = stateAfter(number - 1, onProgress);
+    const Tally before(sim);
     std::vector<Moment> moments;
-    applyWithSteps(sim, m_inputs[number - 1], keepIn(moments), onProgress);
-    return finish(number, std::move(moments), sim);
+    replay(sim, number, keepIn(moments), onProgress);
+    return entry(number).burst ? sumUp(number, before, sim) : finish(number, std::move(moments), sim);
 }
 
 std::size_t Timeline::eventBefore(std::size_t number) const
 {
-    while (number > 1) {
-        if (m_eventful[--number - 1])
+    while (number > m_forgotten + 1) {
+        if (entry(--number).eventful)
+            return number;
+    }
+    return m_forgotten;
+}
+
+std::size_t Timeline::eventAfter(std::size_t number) const
+{
+    for (number = std::max(number, m_forgotten); number < size();) {
+        if (entry(++number).eventful)
             return number;
     }
     return 0;
 }
 
-std::size_t Timeline::eventAfter(std::size_t number) const
+void Timeline::add(Entry added)
 {
-    while (number < size()) {
-        if (m_eventful[number++])
-            return number;
-    }
-    return 0;
+    added.bytesBefore = bytesUpTo(size());
+    m_entries.push_back(std::move(added));
+    m_openStretch.reset();
+    m_slowRecording = nullptr;
 }
 
 Reply Timeline::append(const Input& input, const StepHandler& onStep, const ProgressHandler& onProgress)
@@ -163,19 +198,22 @@ Reply Timeline::append(const Input& input, const StepHandler& onStep, const Prog
         dropAfter(size());
         throw;
     }
-    m_inputs.push_back(input);
-    m_eventful.push_back(true);
+    add({input});
     m_history.read(number, m_present);
-    m_openStretch.reset();
-    m_slowRecording = nullptr;
     m_timeSinceCheckpoint += wallTime() - start;
     return reply;
 }
 
 void Timeline::checkpointIfDue()
 {
-    const bool due = m_slowRecording || m_timeSinceCheckpoint >= Checkpoints::spacingFor(m_present);
-    if (!due || m_checkpoints.latestUpTo(size()).inputs == size())
+    endBurst();
+    if (m_slowRecording || m_timeSinceCheckpoint >= Checkpoints::spacingFor(m_present))
+        checkpoint();
+}
+
+void Timeline::checkpoint()
+{
+    if (m_checkpoints.latestUpTo(size()).inputs == size())
         return;
     m_checkpoints.add({size(), m_present, m_slowRecording, std::exchange(m_timeSinceCheckpoint, 0)});
     m_openStretch.reset();
@@ -185,17 +223,36 @@ Simulation Timeline::stateAfter(std::size_t number, const ProgressHandler& onPro
 {
     const Checkpoint& nearest = m_checkpoints.latestUpTo(number);
     Simulation sim = nearest.sim;
-    for (std::size_t index = nearest.inputs; index < number; ++index)
-        applyWithSteps(sim, m_inputs[index], {}, onProgress);
+    for (std::size_t next = nearest.inputs + 1; next <= number; ++next)
+        replay(sim, next, {}, onProgress);
     return sim;
+}
+
+void Timeline::replay(Simulation& sim, std::size_t number, const StepHandler& onStep,
+                      const ProgressHandler& onProgress) const
+{
+    ProgressWatch watch(onProgress);
+    if (const Entry& replayed = entry(number); replayed.burst)
+        replayed.burst->applyTo(sim, &watch);
+    else
+        applyWithSteps(sim, replayed.input, onStep, onProgress);
+}
+
+RecordingPtr Timeline::sumUp(std::size_t number, const Tally& before, const Simulation& after) const
+{
+    return finish(number, {{before.outcome(after, true, entry(number).input), after}}, after);
 }
 
 RecordingPtr Timeline::finish(std::size_t number, std::vector<Moment> moments, const Simulation& after) const
 {
-    moments.back().sim = after;
-    Recording recording{number, number == 0 ? Input{} : m_inputs[number - 1], std::move(moments)};
-    for (std::size_t back = 1; back <= std::min(number, subjectSearchDepth) && !recording.subject; ++back)
-        recording.subject = subjectOf(m_inputs[number - back]);
+    // By the end of the input, whatever was loose at the last step has been linked or freed.
+    Moment& last = moments.back();
+    last.sim = after;
+    last.step.focus = {.database = last.step.focus.database, .name = std::move(last.step.focus.name)};
+
+    Recording recording{number, number == 0 ? Input{} : asSent(entry(number).input), std::move(moments)};
+    for (std::size_t back = 0; back < std::min(number - m_forgotten, subjectSearchDepth) && !recording.subject; ++back)
+        recording.subject = subjectOf(asSent(entry(number - back).input));
     return std::make_shared<const Recording>(std::move(recording));
 }
 

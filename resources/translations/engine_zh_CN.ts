@@ -24,10 +24,6 @@
         <translation>清零 INFO 中的统计计数。</translation>
     </message>
     <message>
-        <source>Greets the server, which speaks protocol 2.</source>
-        <translation>与服务器握手，协议版本为 2。</translation>
-    </message>
-    <message>
         <source>Returns this connection&apos;s number.</source>
         <translation>返回当前连接的编号。</translation>
     </message>
@@ -762,6 +758,18 @@
     <message>
         <source>Forking and purging</source>
         <translation>Fork 与内存归还</translation>
+    </message>
+    <message>
+        <source>Greets the server, and picks protocol 2 or 3 for a socket connection.</source>
+        <translation>与服务器握手，并为套接字连接选择协议 2 或 3。</translation>
+    </message>
+    <message>
+        <source>Fails, as on any server outside a cluster.</source>
+        <translation>总是返回错误，与非集群模式的服务器一致。</translation>
+    </message>
+    <message>
+        <source>Runs a command as another connection, with its own database and transaction.</source>
+        <translation>以另一个连接的身份执行命令，该连接有自己的数据库和事务。</translation>
     </message>
 </context>
 <context>

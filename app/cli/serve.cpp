@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/wallclock.h"
 #include "app/core/respserver.h"
-#include "engine/commands/execute.h"
+#include "engine/timeline/client.h"
 
 #include <QTimer>
 
@@ -32,10 +32,17 @@ int serve(Setup setup, Clock clock, std::uint16_t port)
             advance(sim, due);
     };
     const auto runCommand = [&](ClientId client, const Arguments& arguments) {
-        keepTime();
+        if (sim.now < wall.reading())
+            keepTime();
         return execute(sim, arguments, nullptr, client);
     };
-    RespServer server({.command = runCommand, .disconnected = [&](ClientId client) { sim.clients.erase(client); }});
+    RespServer server({.command = runCommand,
+                       .disconnected = [&](ClientId client) { sim.clients.erase(client); },
+                       .upcoming =
+                           [&](ClientId client, std::span<const std::string_view> keys) {
+                               keepTime();
+                               prefetchFor(client, sim, keys);
+                           }});
     if (const QString error = server.start(port); !error.isEmpty())
         return failWith(error);
 

@@ -18,5 +18,5 @@ target_link_libraries(keyglass_core PUBLIC keyglass_timeline Qt6::Core PRIVATE C
 keyglass_add_translations(keyglass_core core)
 keyglass_add_translations(keyglass_core engine)
 
-add_library(keyglass_resp STATIC resp.cpp respserver.cpp)
+add_library(keyglass_resp STATIC resp.cpp resp3.cpp respserver.cpp)
 target_link_libraries(keyglass_resp PUBLIC keyglass_core Qt6::Network)

@@ -14,22 +14,32 @@ namespace {
 constexpr std::string_view lineEnd = "\r\n";
 // Redis's limit for an inline request or a length.
 constexpr std::size_t longestLine = std::size_t{64} << 10;
-// Buffers that one big request has grown past this are given back.
-constexpr std::size_t keptBytes = std::size_t{1} << 20;
+// Buffers that have grown past this are given back, so that an idle connection holds little.
+constexpr std::size_t keptBytes = std::size_t{64} << 10;
 
 // Any web page can make a browser send an HTTP request to a local port, with commands in its body.
 bool looksLikeHttp(const Arguments& words)
 {
     constexpr std::array<std::string_view, 7> methods{"GET", "HEAD", "PUT", "DELETE", "OPTIONS", "PATCH", "CONNECT"};
-    return isKeyword(words[0], "post") || isKeyword(words[0], "host:") ||
-           (words.size() == 3 && words[2].starts_with("HTTP/") && std::ranges::count(methods, words[0]) > 0);
+    const bool isRequestLine = words.size() == 3 && words[2].starts_with("HTTP/") &&
+                               (words[1].starts_with('/') || std::ranges::count(methods, words[0]) > 0);
+    return isRequestLine || isKeyword(words[0], "post") || isKeyword(words[0], "host:");
 }
 
-void appendHeader(std::string& wire, char kind, std::int64_t number)
+// A browser's other protocols, TLS and TURN, open so, and carry bytes of the page's choice too.
+bool opensWithControlByte(std::string_view bytes)
 {
-    std::array<char, 24> line{kind};
-    char* const end = std::to_chars(&line[1], &line.back(), number).ptr;
-    wire.append(line.data(), std::ranges::copy(lineEnd, end).out);
+    return !bytes.empty() && static_cast<unsigned char>(bytes[0]) < ' ' && (bytes[0] < '\t' || bytes[0] > '\r');
+}
+
+// Skips a header such as "$3\r\n" and returns its number. Leaves nothing to read if there is none.
+std::size_t skipHeader(std::string_view& bytes, char kind)
+{
+    std::size_t number = 0;
+    const char* const end = bytes.data() + bytes.size();
+    const char* const after = bytes.starts_with(kind) ? std::from_chars(&bytes.front() + 1, end, number).ptr : end;
+    bytes.remove_prefix(std::min(static_cast<std::size_t>(after - bytes.data()) + lineEnd.size(), bytes.size()));
+    return number;
 }
 
 // A line break in the text would be read as the start of another reply.
@@ -46,11 +56,8 @@ void appendLine(std::string& wire, char kind, std::string_view text)
 void RequestReader::feed(std::string_view bytes)
 {
     // Moving what is unread only when it is the smaller part keeps a long backlog linear.
-    if (m_position >= m_buffer.size() / 2) {
+    if (m_position >= m_buffer.size() / 2)
         m_buffer.erase(0, std::exchange(m_position, 0));
-        if (m_buffer.empty() && m_buffer.capacity() > keptBytes)
-            m_buffer.shrink_to_fit();
-    }
     m_buffer += bytes;
 }
 
@@ -70,7 +77,30 @@ RequestReader::Status RequestReader::next()
     }
     if (m_broken)
         return Status::Broken;
-    return reading ? Status::Request : Status::Incomplete;
+    if (reading)
+        return Status::Request;
+    if (m_buffer.capacity() > keptBytes) {
+        m_buffer.erase(0, std::exchange(m_position, 0));
+        m_buffer.shrink_to_fit();
+    }
+    return Status::Incomplete;
+}
+
+std::size_t RequestReader::peekKeys(std::span<std::string_view> keys) const
+{
+    std::string_view bytes = m_argumentsDue == 0 ? unread() : std::string_view();
+    std::size_t found = 0;
+    for (std::size_t request = 0; request < keys.size() && !bytes.empty(); ++request) {
+        const std::size_t words = skipHeader(bytes, '*');
+        for (std::size_t index = 0; index < words && !bytes.empty(); ++index) {
+            const std::size_t length = skipHeader(bytes, '$');
+            const std::string_view word = bytes.substr(0, length);
+            if (index == 1)
+                keys[found++] = word;
+            bytes.remove_prefix(std::min(word.size() + lineEnd.size(), bytes.size()));
+        }
+    }
+    return found;
 }
 
 bool RequestReader::readStart()
@@ -89,6 +119,9 @@ bool RequestReader::readStart()
 
 bool RequestReader::readInline()
 {
+    m_broken = opensWithControlByte(unread());
+    if (m_broken)
+        return false;
     const auto line = takeLine("too big inline request");
     if (!line)
         return false;
@@ -154,6 +187,13 @@ bool RequestReader::fail(std::string_view reason)
     m_broken = true;
     m_error = "ERR Protocol error: " + std::string(reason);
     return false;
+}
+
+void appendHeader(std::string& wire, char kind, std::int64_t number)
+{
+    std::array<char, 24> line{kind};
+    char* const end = std::to_chars(&line[1], &line.back(), number).ptr;
+    wire.append(line.data(), std::ranges::copy(lineEnd, end).out);
 }
 
 void appendReply(std::string& wire, const Reply& reply)

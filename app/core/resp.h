@@ -3,9 +3,10 @@
 #include "engine/commands/reply.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
 
-// RESP2, the protocol of Redis's clients.
+// The protocol of Redis's clients. Requests are the same in its versions 2 and 3.
 namespace keyglass {
 
 // Gathers requests from bytes that arrive in pieces of any size. Memory follows what arrived, never what was announced.
@@ -20,6 +21,8 @@ public:
 
     void feed(std::string_view bytes);
     Status next();
+    // Guesses at the keys of the requests that are waiting, as their second words. Returns how many it found.
+    std::size_t peekKeys(std::span<std::string_view> keys) const;
 
     // Valid after next() has returned Request, until it is called again.
     const Arguments& request() const { return m_arguments; }
@@ -47,6 +50,9 @@ private:
     std::string m_error;
 };
 
+// A line such as "*3" or ":42".
+void appendHeader(std::string& wire, char kind, std::int64_t number);
+// In RESP2.
 void appendReply(std::string& wire, const Reply& reply);
 
 } // namespace keyglass

@@ -2,9 +2,11 @@
 
 #include "app/core/coretext.h"
 #include "app/core/resp.h"
+#include "app/core/resp3.h"
 #include "engine/commands/arguments.h"
 
-#include <QTcpSocket>
+#include <QAbstractSocket>
+#include <QVariant>
 
 #include <algorithm>
 
@@ -12,29 +14,42 @@ namespace keyglass {
 namespace {
 
 // A connection gets this much read or written at a turn, so that a flood does not hold up the others.
-constexpr std::size_t turnBytes = std::size_t{256} << 10;
+constexpr std::size_t turnBytes = std::size_t{64} << 10;
 // Redis's tcp-backlog. Qt's 50 makes a burst of connections wait a second.
 constexpr int listenBacklog = 511;
+constexpr std::size_t keysLookedAhead = 32;
 
 } // namespace
 
-class RespServer::Connection : public QTcpSocket {
+// Unlike a QTcpSocket, it reads and writes without a buffer in between, and so with one system call each.
+class RespServer::Connection final : public QAbstractSocket {
 public:
-    Connection(RespServer& server, ClientId client, qintptr descriptor) : m_server(server), m_client(client)
+    Connection(RespServer& server, ClientId client, qintptr descriptor)
+        : QAbstractSocket(TcpSocket, &server), m_server(server), m_client(client)
     {
-        QTcpSocket::setSocketDescriptor(descriptor);
-        QTcpSocket::setSocketOption(LowDelayOption, 1);
-        QTcpSocket::setReadBufferSize(turnBytes);
-        connect(this, &QTcpSocket::readyRead, this, &Connection::receive);
-        connect(this, &QTcpSocket::bytesWritten, this, &Connection::serveIfDrained);
+        setSocketDescriptor(descriptor, ConnectedState, ReadWrite | Unbuffered);
+        setSocketOption(LowDelayOption, 1);
+        connect(this, &QIODevice::readyRead, this, &Connection::receive);
+        connect(this, &QIODevice::bytesWritten, this, &Connection::serveIfDrained);
+        connect(this, &QAbstractSocket::disconnected, this, &Connection::drop);
     }
 
-    std::size_t heldBytes() const { return m_reader.heldBytes() + unreadBytes(); }
+    std::size_t heldBytes() const { return m_heldBytes; }
 
     void finish(const Reply& lastReply)
     {
         appendReply(m_server.m_outgoing, lastReply);
         finish();
+    }
+
+    void drop()
+    {
+        if (std::exchange(m_dropped, true))
+            return;
+        abort();
+        deleteLater();
+        m_server.m_heldBytes -= m_heldBytes;
+        m_server.forget(m_client);
     }
 
 private:
@@ -43,16 +58,17 @@ private:
     void receive()
     {
         std::vector<char>& bytes = m_server.m_incoming;
-        const qint64 count = read(bytes.data(), std::ssize(bytes));
+        const qint64 count = readData(bytes.data(), std::ssize(bytes));
+        if (count < 0)
+            drop();
         if (count <= 0 || state() != ConnectedState)
             return;
         m_reader.feed({bytes.data(), static_cast<std::size_t>(count)});
         if (!m_waiting)
             serve();
         else if (m_reader.heldBytes() > m_server.m_limits.waitingRequestBytes)
-            abort();
-        if (heldBytes() > turnBytes)
-            m_server.dropLargestIfOverLimit();
+            drop();
+        countHeldBytes();
     }
 
     void serveIfDrained()
@@ -61,46 +77,72 @@ private:
             m_waiting = false;
             serve();
         }
+        countHeldBytes();
+    }
+
+    void countHeldBytes()
+    {
+        if (m_dropped)
+            return;
+        const std::size_t before = std::exchange(m_heldBytes, m_reader.heldBytes() + unreadBytes());
+        m_server.m_heldBytes += m_heldBytes - before;
+        m_server.dropLargestWhileOverLimit();
     }
 
     void serve()
     {
-        RequestReader::Status status = m_reader.next();
-        for (; status == RequestReader::Status::Request; status = m_reader.next()) {
-            if (isKeyword(m_reader.request()[0], "quit")) {
+        for (std::size_t served = 0;; ++served) {
+            if (served % keysLookedAhead == 0)
+                lookAhead();
+            const RequestReader::Status status = m_reader.next();
+            if (status != RequestReader::Status::Request) {
+                endTurn(status);
+                return;
+            }
+            const Arguments& request = m_reader.request();
+            if (request[0].size() == 4 && isKeyword(request[0], "quit")) {
                 finish(Reply::ok());
                 return;
             }
-            appendReply(m_server.m_outgoing, m_server.m_handlers.command(m_client, m_reader.request()));
-            if (m_server.m_outgoing.size() >= turnBytes && !queueReplies())
+            m_writer.append(m_server.m_outgoing, request, m_server.m_handlers.command(m_client, request));
+            if (m_server.m_outgoing.size() >= turnBytes && !sendReplies())
                 return;
-        }
-        if (status == RequestReader::Status::Incomplete) {
-            // Writing now saves a trip through the event loop.
-            if (queueReplies())
-                flush();
-        } else if (m_reader.error().empty()) {
-            finish();
-        } else {
-            finish(Reply::error(m_reader.error()));
         }
     }
 
-    // False if the client must now read before it is served further.
-    bool queueReplies()
+    void lookAhead() const
+    {
+        std::array<std::string_view, keysLookedAhead> keys;
+        if (m_server.m_handlers.upcoming)
+            m_server.m_handlers.upcoming(m_client, std::span(keys).first(m_reader.peekKeys(keys)));
+    }
+
+    void endTurn(RequestReader::Status status)
+    {
+        if (status == RequestReader::Status::Incomplete)
+            sendReplies();
+        else if (m_reader.error().empty())
+            finish();
+        else
+            finish(Reply::error(m_reader.error()));
+    }
+
+    // False if the client has gone, or must now read before it is served further.
+    bool sendReplies()
     {
         std::string& replies = m_server.m_outgoing;
-        write(replies.data(), std::ssize(replies));
+        if (!replies.empty() && writeData(replies.data(), std::ssize(replies)) < 0)
+            drop();
         replies.clear();
-        if (replies.capacity() > 4 * turnBytes)
+        if (replies.capacity() > 16 * turnBytes)
             replies.shrink_to_fit();
         m_waiting = unreadBytes() > m_server.m_limits.unreadReplyBytes;
-        return !m_waiting;
+        return !m_waiting && !m_dropped;
     }
 
     void finish()
     {
-        queueReplies();
+        sendReplies();
         m_reader = {};
         disconnectFromHost();
     }
@@ -108,7 +150,11 @@ private:
     RespServer& m_server;
     ClientId m_client;
     RequestReader m_reader;
+    ReplyWriter m_writer;
+    // As last added to the server's total.
+    std::size_t m_heldBytes = 0;
     bool m_waiting = false;
+    bool m_dropped = false;
 };
 
 RespServer::RespServer(Handlers handlers, RespLimits limits)
@@ -119,47 +165,50 @@ RespServer::RespServer(Handlers handlers, RespLimits limits)
 
 RespServer::~RespServer()
 {
-    while (!m_connections.empty())
-        forget(m_connections.begin()->first);
+    dropConnections();
 }
 
 QString RespServer::start(std::uint16_t port)
 {
     if (listen(QHostAddress::LocalHost, port))
         return {};
+    if (serverError() == QAbstractSocket::AddressInUseError)
+        return CoreText::tr("Cannot listen on 127.0.0.1:%1: another program, perhaps a real Redis, is using that port. "
+                            "Choose another.")
+            .arg(port);
     return CoreText::tr("Cannot listen on 127.0.0.1:%1: %2").arg(QString::number(port), errorString());
+}
+
+void RespServer::dropConnections()
+{
+    while (!m_connections.empty())
+        m_connections.begin()->second->drop();
 }
 
 void RespServer::incomingConnection(qintptr descriptor)
 {
     const ClientId client = ++m_lastClient;
     auto* connection = new Connection(*this, client, descriptor);
-    connection->setParent(this);
     m_connections[client] = connection;
-    connect(connection, &QTcpSocket::disconnected, this, [this, client] { forget(client); });
+    if (m_handlers.connected)
+        m_handlers.connected(client);
     if (m_connections.size() > m_limits.connections)
         connection->finish(Reply::error("ERR max number of clients reached"));
 }
 
 void RespServer::forget(ClientId client)
 {
-    Connection* connection = m_connections.extract(client).mapped();
-    connection->disconnect(this);
-    connection->deleteLater();
+    m_connections.erase(client);
     m_handlers.disconnected(client);
 }
 
-void RespServer::dropLargestIfOverLimit()
+void RespServer::dropLargestWhileOverLimit()
 {
-    std::size_t total = 0;
-    Connection* largest = nullptr;
-    for (const auto& [client, connection] : m_connections) {
-        total += connection->heldBytes();
-        if (largest == nullptr || connection->heldBytes() > largest->heldBytes())
-            largest = connection;
+    while (m_heldBytes > m_limits.heldBytes) {
+        std::ranges::max_element(m_connections, {}, [](const auto& entry) {
+            return entry.second->heldBytes();
+        })->second->drop();
     }
-    if (total > m_limits.heldBytes)
-        largest->abort();
 }
 
 } // namespace keyglass

@@ -211,5 +211,9 @@
         <source>Options</source>
         <translation>选项</translation>
     </message>
+    <message>
+        <source>Cannot listen on 127.0.0.1:%1: another program, perhaps a real Redis, is using that port. Choose another.</source>
+        <translation>无法监听 127.0.0.1:%1：端口已被其他程序（可能是真实的 Redis）占用，请换一个。</translation>
+    </message>
 </context>
 </TS>

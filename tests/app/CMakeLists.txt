@@ -1,3 +1,8 @@
+add_library(keyglass_program_testing STATIC programs.cpp)
+target_link_libraries(keyglass_program_testing PUBLIC GTest::gtest Qt6::Network)
+target_compile_definitions(keyglass_program_testing PUBLIC KEYGLASS_CLI="$<TARGET_FILE:keyglass-cli>")
+add_dependencies(keyglass_program_testing keyglass-cli)
+
 add_executable(app_tests
     assist_test.cpp
     cli_test.cpp
@@ -10,7 +15,5 @@ add_executable(app_tests
     respserver_test.cpp
     script_test.cpp
     support.cpp)
-target_link_libraries(app_tests PRIVATE keyglass_resp GTest::gtest)
-target_compile_definitions(app_tests PRIVATE KEYGLASS_CLI="$<TARGET_FILE:keyglass-cli>")
-add_dependencies(app_tests keyglass-cli)
+target_link_libraries(app_tests PRIVATE keyglass_resp keyglass_program_testing)
 gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST)

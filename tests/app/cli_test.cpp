@@ -8,44 +8,10 @@
 namespace keyglass {
 namespace {
 
-struct Finished {
-    int status = 0;
-    QString output;
-    QString errors;
-};
-
 Finished runCli(const QStringList& arguments, const QByteArray& input = {})
 {
-    QProcess process;
-    process.start(KEYGLASS_CLI, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    EXPECT_TRUE(process.waitForFinished());
-    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    return runProgram(KEYGLASS_CLI, arguments, input);
 }
-
-class ServeProcess {
-public:
-    explicit ServeProcess(const QString& clock)
-    {
-        m_process.start(KEYGLASS_CLI, {"serve", "--port", "0", "--clock", clock});
-        EXPECT_TRUE(m_process.waitForReadyRead());
-        m_port = QString(m_process.readLine()).section(':', 1).section('.', 0, 0).toUShort();
-    }
-
-    ~ServeProcess()
-    {
-        m_process.terminate();
-        m_process.waitForFinished();
-    }
-
-    std::uint16_t port() const { return m_port; }
-
-private:
-    QProcess m_process;
-    std::uint16_t m_port = 0;
-};
 
 qint64 secondsOnServer(SocketClient& client)
 {

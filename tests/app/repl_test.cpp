@@ -1,44 +1,22 @@
 #include "tests/app/support.h"
 
 #include <QDeadlineTimer>
-#include <QProcess>
-
-#include <fcntl.h>
-#include <pty.h>
-#include <unistd.h>
-#include <utmp.h>
 
 namespace keyglass {
 namespace {
 
 // keyglass-cli on a pseudo-terminal.
-class TerminalUser {
+class TerminalUser : public PseudoTerminal {
 public:
-    explicit TerminalUser(const QStringList& arguments = {})
+    explicit TerminalUser(const QStringList& arguments = {}) : PseudoTerminal(KEYGLASS_CLI, arguments)
     {
-        const winsize size{.ws_row = 24, .ws_col = 80};
-        int programSide = -1;
-        EXPECT_EQ(openpty(&m_terminal, &programSide, nullptr, nullptr, &size), 0);
-        fcntl(m_terminal, F_SETFL, O_NONBLOCK); // NOLINT(cppcoreguidelines-pro-type-vararg): POSIX has no other way
-        // NOLINTNEXTLINE(concurrency-mt-unsafe): it runs in the forked child, which has one thread
-        m_process.setChildProcessModifier([programSide] { login_tty(programSide); });
-        m_process.start(KEYGLASS_CLI, arguments);
-        close(programSide);
         EXPECT_TRUE(sees("keyglass> "));
     }
 
     ~TerminalUser()
     {
         EXPECT_TRUE(typesAndSees("\x04", "\n"));
-        EXPECT_TRUE(m_process.state() == QProcess::NotRunning || m_process.waitForFinished());
-        EXPECT_EQ(m_process.exitStatus(), QProcess::NormalExit);
-        close(m_terminal);
-    }
-
-    testing::AssertionResult typesAndSees(std::string_view keys, const QByteArray& text)
-    {
-        EXPECT_EQ(write(m_terminal, keys.data(), keys.size()), std::ssize(keys));
-        return sees(text);
+        EXPECT_TRUE(endsNormally());
     }
 
     // Waits for the prompt too, as keys typed before it would not reach the line editor.
@@ -47,24 +25,6 @@ public:
         const testing::AssertionResult seen = typesAndSees(line + '\r', text);
         return seen ? sees("keyglass> ") : seen;
     }
-
-    // Looks only at what came after the last text seen.
-    testing::AssertionResult sees(const QByteArray& text)
-    {
-        eventually([&] {
-            std::array<char, 4096> bytes{};
-            m_unseen.append(bytes.data(), std::max<ssize_t>(read(m_terminal, bytes.data(), bytes.size()), 0));
-            return m_unseen.contains(text);
-        });
-        const testing::AssertionResult seen = mentions(m_unseen, text);
-        m_unseen.remove(0, m_unseen.indexOf(text) + text.size());
-        return seen;
-    }
-
-private:
-    int m_terminal = -1;
-    QProcess m_process;
-    QByteArray m_unseen;
 };
 
 TEST(Repl, ItHintsCompletesAndNarrates)

@@ -63,8 +63,26 @@ TEST(Resp, MalformedRequestsGetRedissError)
 
 TEST(Resp, HttpEndsTheStreamWithoutAWord)
 {
-    for (const std::string start : {"POST / HTTP/1.1", "GET /a HTTP/1.1", "OPTIONS * HTTP/1.0", "Host: localhost"})
+    for (const std::string start : {"POST / HTTP/1.1", "GET /a HTTP/1.1", "OPTIONS * HTTP/1.0", "Host: localhost",
+                                    "DEL / HTTP/1.1", "\x16\x03\x01"})
         EXPECT_EQ(errorFor(start + "\r\n\r\nFLUSHALL\r\n"), "");
+}
+
+TEST(Resp, PeekingFindsTheKeysOfWaitingRequestsAndTakesNothing)
+{
+    const std::string wire =
+        "*2\r\n$3\r\nGET\r\n$1\r\na\r\n*1\r\n$4\r\nPING\r\n*3\r\n$3\r\nSET\r\n$2\r\nbc\r\n$0\r\n\r\n";
+    for (std::size_t length = 0; length <= wire.size(); ++length) {
+        RequestReader reader;
+        reader.feed(wire.substr(0, length));
+        std::array<std::string_view, 3> keys;
+        const std::size_t found = reader.peekKeys(keys);
+        EXPECT_LE(found, 2);
+        if (length == wire.size()) {
+            EXPECT_EQ(keys, (std::array<std::string_view, 3>{"a", "bc", ""}));
+        }
+        EXPECT_EQ(requestsIn(reader, wire.substr(length)).size(), 3);
+    }
 }
 
 TEST(Resp, AnAnnouncedLengthTakesNoMemory)

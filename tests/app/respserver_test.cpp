@@ -77,6 +77,33 @@ TEST_F(Serving, PastTheSharedLimitTheLargestHolderIsDropped)
     EXPECT_EQ(small.ask("b\r\n", 2), "$2\r\nab\r\n");
 }
 
+TEST_F(Serving, ManySmallHoldersTogetherStayUnderTheSharedLimit)
+{
+    start({.heldBytes = megabyte});
+    std::vector<std::unique_ptr<SocketClient>> holders;
+    for (int count = 0; count < 100; ++count) {
+        holders.push_back(std::make_unique<SocketClient>(server->port()));
+        holders.back()->write("*1\r\n$9000000\r\n" + QByteArray(megabyte / 20, 'x'));
+    }
+    EXPECT_TRUE(eventually([&] {
+        EXPECT_LE(server->heldBytes(), megabyte);
+        return departed.size() > 80;
+    }));
+    EXPECT_EQ(SocketClient(server->port()).ask("PING\r\n"), "+PONG\r\n");
+    holders.clear();
+    EXPECT_TRUE(eventually([&] { return server->connectionCount() == 0; }));
+    EXPECT_EQ(server->heldBytes(), 0);
+}
+
+TEST_F(Serving, UnreadRepliesCountTowardsTheSharedLimitEvenAfterQuit)
+{
+    SocketClient deaf(start({.heldBytes = megabyte}));
+    deaf.setReadBufferSize(1);
+    deaf.write(QByteArray("GET big\r\n").repeated(40) + "QUIT\r\n");
+    EXPECT_TRUE(eventually([&] { return departed.size() == 1; }));
+    EXPECT_EQ(server->heldBytes(), 0);
+}
+
 TEST_F(Serving, OneConnectionTooManyIsToldSo)
 {
     SocketClient first(start({.connections = 1}));
@@ -86,7 +113,7 @@ TEST_F(Serving, OneConnectionTooManyIsToldSo)
 
 TEST_F(Serving, ATakenPortIsReported)
 {
-    EXPECT_TRUE(mentions(RespServer({}).start(start()), "Cannot listen on 127.0.0.1"));
+    EXPECT_TRUE(mentions(RespServer({}).start(start()), "is using that port"));
 }
 
 } // namespace

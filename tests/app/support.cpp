@@ -1,17 +1,6 @@
 #include "tests/app/support.h"
 
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QThread>
-
 namespace keyglass {
-
-testing::AssertionResult mentions(const QString& text, const QString& part)
-{
-    if (text.contains(part))
-        return testing::AssertionSuccess();
-    return testing::AssertionFailure() << '"' << part.toStdString() << "\" is not in: " << text.toStdString();
-}
 
 Arguments awkwardArguments(Random& random)
 {
@@ -27,34 +16,6 @@ Arguments awkwardArguments(Random& random)
         }
     }
     return arguments;
-}
-
-bool eventually(const std::function<bool()>& condition)
-{
-    const QDeadlineTimer deadline(std::chrono::seconds(30));
-    while (!condition()) {
-        if (deadline.hasExpired())
-            return false;
-        QThread::usleep(100);
-        QCoreApplication::processEvents();
-    }
-    return true;
-}
-
-QByteArray SocketClient::ask(const QByteArray& request, int lines)
-{
-    write(request);
-    QByteArray reply;
-    for (; lines > 0 && eventually([this] { return canReadLine(); }); --lines)
-        reply += readLine();
-    return reply;
-}
-
-QByteArray SocketClient::lastWords(const QByteArray& request)
-{
-    write(request);
-    EXPECT_TRUE(eventually([this] { return state() == UnconnectedState; }));
-    return readAll();
 }
 
 } // namespace keyglass

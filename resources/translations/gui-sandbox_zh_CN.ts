@@ -7,6 +7,21 @@
         <source>Your work is not being kept in %1: %2. Use File &gt; Save to keep it.</source>
         <translation>无法把你的操作保存到 %1：%2。请用“文件 &gt; 另存为脚本”保存。</translation>
     </message>
+    <message>
+        <source>Clients have sent too much for Recent work to keep this sandbox from here on. Use File &gt; Save to keep it.</source>
+        <translation>客户端发来的命令太多，“最近的操作”不再继续记录这个沙盒。请用“文件 &gt; 另存为脚本”保存。</translation>
+    </message>
+</context>
+<context>
+    <name>SavedText</name>
+    <message>
+        <source>The sandbox cannot be saved: its script would pass the limit of %1 MiB.</source>
+        <translation>无法保存沙盒：脚本会超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Clients sent more commands than are kept, so the script rebuilds the keys, values, TTLs and options instead of repeating the run. Memory layout, idle times and statistics will differ.</source>
+        <translation>客户端发来的命令超出了保留上限，因此脚本只重建键、值、TTL 和配置，不重放整个过程。内存布局、空闲时间和统计数据会有所不同。</translation>
+    </message>
 </context>
 <context>
     <name>Scenario</name>
@@ -97,6 +112,13 @@
     <message>
         <source>A fork brings the OOM killer</source>
         <translation>fork 招来 OOM killer</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Sandbox</name>
+    <message>
+        <source>A handout cannot be made after a flood of clients&apos; commands. A picture of any step can still be saved.</source>
+        <translation>客户端发来大量命令之后无法导出讲义，但仍可把任意一步保存为图片。</translation>
     </message>
 </context>
 </TS>

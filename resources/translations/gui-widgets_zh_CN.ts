@@ -41,6 +41,10 @@
         <source>Cancelled; Up recalls the command. Nothing has changed.</source>
         <translation>已取消，按 ↑ 可找回命令。一切保持原样。</translation>
     </message>
+    <message>
+        <source>You are looking at the past. Clients go on in the present, and a command typed now runs there too.</source>
+        <translation>你正在查看过去。客户端仍在当前时刻运行，现在输入的命令也在当前时刻执行。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::FileMenu</name>
@@ -171,6 +175,22 @@
     <message>
         <source>Earlier commands, run but not listed: %1</source>
         <translation>更早的 %1 条命令已执行，不再列出</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知命令</translation>
+    </message>
+    <message>
+        <source>clients&gt; a flood of %1</source>
+        <translation>客户端&gt; 密集命令 %1 条</translation>
+    </message>
+    <message>
+        <source>Errors: %1. The first: %2</source>
+        <translation>错误 %1 条，第一条：%2</translation>
+    </message>
+    <message>
+        <source>client %1</source>
+        <translation>客户端 %1</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,15 @@
-add_library(keyglass_sandbox STATIC journal.cpp player.cpp sandbox.cpp scenarios.cpp workbench.cpp)
-target_link_libraries(keyglass_sandbox PUBLIC keyglass_core)
+add_library(keyglass_sandbox STATIC
+    exchange.cpp
+    floodgauge.cpp
+    glimpses.cpp
+    journal.cpp
+    player.cpp
+    reception.cpp
+    sandbox.cpp
+    savedtext.cpp
+    scenarios.cpp
+    workbench.cpp)
+target_link_libraries(keyglass_sandbox PUBLIC keyglass_core PRIVATE keyglass_resp)
 set_target_properties(keyglass_sandbox PROPERTIES AUTOMOC ON)
 
 set(scenarios

@@ -1,5 +1,7 @@
 #include "app/gui/sandbox/journal.h"
 
+#include "engine/timeline/client.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
@@ -16,20 +18,21 @@ QFileInfoList Journal::files(const QString& folder)
 
 QString Journal::catchUp(const Timeline& timeline)
 {
-    if (m_folder.isEmpty())
+    if (m_folder.isEmpty() || m_stopped)
         return {};
     const bool fresh = !m_file.isOpen();
     const qint64 wholeBytes = fresh ? 0 : m_file.pos();
+    if (timeline.forgotten() > (fresh ? 0 : m_written))
+        return stop();
     bool written = !fresh || start(timeline.setup());
-    for (; written && m_written < timeline.size(); ++m_written)
-        written =
-            m_file.write(commentsAbove(m_written + 1, m_comments) + scriptLine(timeline.inputs()[m_written])) >= 0;
+    while (written && m_written < timeline.size() && m_clientBytes <= keptClientBytes)
+        written = write(timeline, ++m_written);
     if (written && m_file.flush()) {
         // Only now, or a full disk would trade the old files for empty ones.
         for (const QFileInfo& old : fresh ? files(m_folder).mid(keptFiles) : QFileInfoList())
             QFile::remove(old.filePath());
         m_failed = false;
-        return {};
+        return m_clientBytes > keptClientBytes ? stop() : QString();
     }
     const QString error =
         QCoreApplication::translate("Journal", "Your work is not being kept in %1: %2. Use File > Save to keep it.")
@@ -48,6 +51,28 @@ void Journal::close(const Timeline& timeline)
     if (m_file.isOpen())
         catchUp(timeline);
     m_file.close();
+    m_stopped = false;
+}
+
+QString Journal::stop()
+{
+    m_stopped = true;
+    m_file.close();
+    return QCoreApplication::translate("Journal", "Clients have sent too much for Recent work to keep this sandbox "
+                                                  "from here on. Use File > Save to keep it.");
+}
+
+bool Journal::write(const Timeline& timeline, std::size_t number)
+{
+    QByteArray lines = commentsAbove(number, m_comments);
+    timeline.unpack(number, [&](const Input& input) {
+        if (m_clientBytes > keptClientBytes)
+            return;
+        const QByteArray line = scriptLine(input);
+        m_clientBytes += clientCommandIn(input) ? line.size() : 0;
+        lines += line;
+    });
+    return m_file.write(lines) >= 0;
 }
 
 bool Journal::start(const Setup& setup)
@@ -57,6 +82,7 @@ bool Journal::start(const Setup& setup)
     const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmmss-"_s);
     m_file.setFileName(folder.filePath(stamp + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".redis"_s));
     m_written = 0;
+    m_clientBytes = 0;
     return m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly) && m_file.write(scriptHeader(setup)) >= 0;
 }
 

@@ -13,6 +13,8 @@ namespace keyglass {
 class Journal {
 public:
     static constexpr qsizetype keptFiles = 100;
+    // A file ends once clients' commands take this much of it.
+    static constexpr qint64 keptClientBytes = qint64{8} << 20;
 
     // Without a folder it keeps nothing.
     Journal(QString folder, const Comments& comments) : m_folder(std::move(folder)), m_comments(comments) {}
@@ -20,19 +22,23 @@ public:
     // Newest first.
     static QFileInfoList files(const QString& folder);
 
-    // Appends the inputs not yet written. Returns an error message the first time that writing fails.
+    // Appends the inputs not yet written. Returns a message the first time that writing fails, or stops.
     QString catchUp(const Timeline& timeline);
     // The timeline is about to be cut or replaced: completes this file, and leaves the next input to a new one.
     void close(const Timeline& timeline);
 
 private:
     bool start(const Setup& setup);
+    QString stop();
+    bool write(const Timeline& timeline, std::size_t number);
 
     QString m_folder;
     const Comments& m_comments;
     QFile m_file;
     std::size_t m_written = 0;
+    qint64 m_clientBytes = 0;
     bool m_failed = false;
+    bool m_stopped = false;
 };
 
 } // namespace keyglass

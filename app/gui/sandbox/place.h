@@ -16,7 +16,11 @@ struct Place {
     std::size_t next = 0;
     // Up to and including this input.
     std::vector<Reading> history;
+    // Null after a short tick in which nothing happened: it is the last one, with that time passed.
     std::shared_ptr<const Simulation> present;
+    Milliseconds idleTime = 0;
+    // The recording sums up a flood of clients' commands, which goes on.
+    bool inFlood = false;
 };
 
 // A command and its reply, as the console shows them.
@@ -26,6 +30,11 @@ struct Exchange {
     QString reply;
     QString hint;
     bool failed = false;
+    // For the first lines of the reply: whether each is an error, as some of EXEC's may be.
+    std::vector<bool> errorLines;
+    ClientId client = consoleClient;
+    // The client's own greeting, which its user did not ask for.
+    bool handshake = false;
 };
 
 // What a batch of commands came to.

@@ -36,6 +36,8 @@ Player::Player(const Setup& setup, const QString& journalFolder, QObject* parent
     connect(&m_sandbox, &Sandbox::answered, this, &Player::onAnswered);
     connect(&m_sandbox, &Sandbox::found, this, &Player::onFound);
     connect(&m_sandbox, &Sandbox::timePassed, this, &Player::onTimePassed);
+    connect(&m_sandbox, &Sandbox::heard, this, &Player::onHeard);
+    connect(&m_sandbox, &Sandbox::listeningChanged, this, [this] { setClockOn(isListening() || isClockOn()); });
     connect(&m_sandbox, &Sandbox::finished, this, [this] {
         if (!m_sandbox.isBusy()) {
             m_seeks = 0;
@@ -46,6 +48,9 @@ Player::Player(const Setup& setup, const QString& journalFolder, QObject* parent
 
 int Player::stepMilliseconds() const
 {
+    // The next summary comes before any movement could end.
+    if (m_place.inFlood)
+        return 0;
     return static_cast<int>(normalStepMilliseconds / m_speed);
 }
 
@@ -162,6 +167,7 @@ void Player::setClockOn(bool on)
         m_clockTimer.start();
     else
         m_clockTimer.stop();
+    m_sandbox.setClockSpeed(on ? m_clockSpeed : 0);
     Q_EMIT controlsChanged();
 }
 
@@ -183,6 +189,8 @@ void Player::seek(std::size_t number, Arrival arrival)
 void Player::arrive(const Place& place, Arrival arrival)
 {
     m_place = place;
+    m_unseen.reset();
+    m_idlePresent.reset();
     m_position = arrival == Arrival::LastStep ? lastReachableStep() : 0;
     // A lone summary has nothing to play, and need not hold the clock back.
     const bool summary = isAtEnd() && moment().step.as<step::Outcome>() != nullptr;
@@ -236,8 +244,9 @@ void Player::playOn()
 void Player::runClock()
 {
     const qint64 elapsed = std::min(m_sinceClockRan.restart(), longestClockStride);
+    followNews();
     // The clock starts with the first command, so that an untouched sandbox stays at zero.
-    if (!isClockWaiting() && !m_sandbox.isBusy() && recording().number > 0)
+    if (!isListening() && !isClockWaiting() && !m_sandbox.isBusy() && recording().number > 0)
         m_sandbox.letTimePass(elapsed * m_clockSpeed, m_clockSpeed == 1);
 }
 
@@ -259,7 +268,10 @@ void Player::onFound(const Place& place)
 
 void Player::onTimePassed(const Place& place)
 {
-    m_place.present = place.present;
+    if (place.present)
+        m_place.present = place.present;
+    else
+        letIdleTimePass(place.idleTime);
     if (!place.recording) {
         m_place.history = place.history;
         Q_EMIT clockRan();
@@ -268,6 +280,48 @@ void Player::onTimePassed(const Place& place)
     } else if (!isInPast() && place.recording->number != recording().number) {
         // The user stepped back while this tick was under way.
         m_place.next = place.recording->number;
+        Q_EMIT controlsChanged();
+    }
+}
+
+// A tick that does nothing is quicker to repeat here than a big state is to copy.
+void Player::letIdleTimePass(Milliseconds duration)
+{
+    if (m_place.present != m_idlePresent || m_idlePresent.use_count() > 2)
+        m_place.present = m_idlePresent = std::make_shared<Simulation>(present());
+    advance(*m_idlePresent, duration);
+}
+
+void Player::onHeard(const News& news)
+{
+    m_place.present = news.place.present;
+    if (news.place.recording) {
+        const News earlier = m_unseen.value_or(news);
+        m_unseen = News{.place = news.place,
+                        .firstEvent = earlier.firstEvent,
+                        .fromClients = earlier.fromClients || news.fromClients};
+        followNews();
+    } else if (isAtEnd()) {
+        m_place.history = news.place.history;
+        Q_EMIT clockRan();
+    }
+}
+
+// A client's command takes the stage at once, and an expiry once the steps have played. Neither takes it from a user
+// who has paused or gone back.
+void Player::followNews()
+{
+    if (!m_unseen || m_seeks > 0 || (isPlaying() && !isInPast() && !m_unseen->fromClients))
+        return;
+    News news = *std::exchange(m_unseen, std::nullopt);
+    if (isInPast())
+        return;
+    if (isPlaying() || isOnLastStep()) {
+        news.place.present = m_place.present;
+        m_playsThrough = false;
+        arrive(news.place, isBulk(*news.place.recording) ? Arrival::LastStep : Arrival::Play);
+    } else {
+        m_place.next = news.firstEvent;
         Q_EMIT controlsChanged();
     }
 }

@@ -8,7 +8,7 @@
 namespace keyglass {
 
 // Where on the timeline the user is looking, and what moves that on: playing steps, and the running clock.
-// The clock waits while steps play and while the past is on screen.
+// The clock waits while steps play and while the past is on screen, unless the sandbox listens for clients.
 class Player : public QObject {
     Q_OBJECT
 
@@ -33,7 +33,8 @@ public:
     double speed() const { return m_speed; }
     int stepMilliseconds() const;
     bool isClockOn() const { return m_clockTimer.isActive(); }
-    bool isClockWaiting() const { return isPlaying() || !isAtEnd(); }
+    bool isClockWaiting() const { return !isListening() && (isPlaying() || !isAtEnd()); }
+    bool isListening() const { return m_sandbox.isListening(); }
     int clockSpeed() const { return m_clockSpeed; }
 
     // Typed while in the past, the commands branch from there.
@@ -83,10 +84,17 @@ private:
     void onAnswered(const Conversation& conversation, const Place& place);
     void onFound(const Place& place);
     void onTimePassed(const Place& place);
+    void letIdleTimePass(Milliseconds duration);
+    void onHeard(const News& news);
+    void followNews();
 
     Sandbox m_sandbox;
     Place m_place;
     std::size_t m_position = 0;
+    // The present, while idle ticks move it on.
+    std::shared_ptr<Simulation> m_idlePresent;
+    // What has happened since the input on screen, while that was the latest.
+    std::optional<News> m_unseen;
     // Only the latest seek counts, and none once a command has been typed after it.
     std::optional<Arrival> m_arrival;
     int m_seeks = 0;

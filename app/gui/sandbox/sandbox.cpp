@@ -1,38 +1,44 @@
 #include "app/gui/sandbox/sandbox.h"
 
-#include "app/gui/sandbox/workbench.h"
+#include "app/gui/sandbox/glimpses.h"
+#include "app/gui/sandbox/reception.h"
 
-#include <QElapsedTimer>
 #include <QPointer>
 
 namespace keyglass {
 namespace {
 
-constexpr qint64 glimpseMilliseconds = 100;
-// Each glimpse makes the run copy what it writes next, so a big state is glimpsed less often.
-constexpr std::uint64_t glimpsedBytesPerMillisecond = 250'000;
+constexpr unsigned long graceMilliseconds = 100;
+constexpr std::uint64_t lastTicket = UINT64_MAX;
 
 } // namespace
 
 Sandbox::Sandbox(const Setup& setup, const QString& journalFolder, QObject* parent)
     : QObject(parent), m_workbench(std::make_unique<Workbench>(setup, journalFolder))
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1);
+    m_onWorker.moveToThread(&m_worker);
+    m_worker.start();
 }
 
 Sandbox::~Sandbox()
 {
+    QMetaObject::invokeMethod(&m_onWorker, [this] {
+        m_reception.reset();
+        m_worker.quit();
+    });
     // Commands just typed still reach the journal; only a long one is abandoned.
-    if (!m_worker.waitForDone(glimpseMilliseconds))
-        cancel();
-    m_worker.waitForDone();
+    if (!m_worker.wait(graceMilliseconds))
+        m_cancelledUpTo = lastTicket;
+    m_worker.wait();
 }
 
 void Sandbox::submit(std::vector<ScriptLine> lines, std::optional<std::size_t> branchAfter)
 {
     enqueue([this, lines = std::move(lines), branchAfter](const ProgressHandler& onProgress) {
-        return [this, result = m_workbench->submit(lines, branchAfter, onProgress)] {
+        if (m_reception)
+            m_reception->makeWay();
+        // Clients have been told that their commands were done, so those are never dropped.
+        return [this, result = m_workbench->submit(lines, m_reception ? std::nullopt : branchAfter, onProgress)] {
             Q_EMIT answered(result.conversation, result.place);
             if (!result.warning.isEmpty())
                 Q_EMIT failed(result.warning);
@@ -46,6 +52,7 @@ void Sandbox::open(ScriptSource source)
         const Script script = source();
         if (!script.error.isEmpty())
             return [this, error = script.error] { Q_EMIT failed(error); };
+        beforeReplacing();
         return [this, result = m_workbench->open(script, onProgress)] {
             Q_EMIT answered(result.conversation, result.place);
         };
@@ -55,6 +62,7 @@ void Sandbox::open(ScriptSource source)
 void Sandbox::adopt(std::shared_ptr<const Simulation> state, const QString& notice)
 {
     enqueue([this, state = std::move(state), notice](const ProgressHandler& onProgress) {
+        beforeReplacing();
         return [this, result = m_workbench->adopt(*state, notice, onProgress)] {
             Q_EMIT answered(result.conversation, result.place);
         };
@@ -71,7 +79,11 @@ void Sandbox::seek(std::size_t number)
 void Sandbox::letTimePass(Milliseconds duration, bool narrated)
 {
     enqueue([this, duration, narrated](const ProgressHandler& /*onProgress*/) {
-        return [this, place = m_workbench->letTimePass(duration, narrated)] { Q_EMIT timePassed(place); };
+        const RecordingPtr recording = m_workbench->letTimePass(duration, narrated);
+        const Timeline& timeline = m_workbench->timeline();
+        Place place = recording || !narrated ? placeOf(timeline, recording) : idlePlaceOf(timeline);
+        place.idleTime = duration;
+        return [this, place = std::move(place)] { Q_EMIT timePassed(place); };
     });
 }
 
@@ -99,7 +111,14 @@ void Sandbox::read(QObject* receiver, std::function<void(const Script&)> take)
 
 void Sandbox::readRun(QObject* receiver, std::function<void(const Timeline&, const Comments&)> take)
 {
-    enqueue([this, alive = QPointer(receiver), take = std::move(take)](const ProgressHandler& /*onProgress*/) {
+    enqueue([this, alive = QPointer(receiver),
+             take = std::move(take)](const ProgressHandler& /*onProgress*/) -> std::function<void()> {
+        if (m_workbench->timeline().hasTakenAFlood()) {
+            return [this] {
+                Q_EMIT failed(tr("A handout cannot be made after a flood of clients' commands. A picture of any step "
+                                 "can still be saved."));
+            };
+        }
         return [alive, take, timeline = m_workbench->timeline(), comments = m_workbench->comments()] {
             if (alive)
                 take(timeline, comments);
@@ -109,37 +128,94 @@ void Sandbox::readRun(QObject* receiver, std::function<void(const Timeline&, con
 
 void Sandbox::cancel()
 {
-    m_cancelledUpTo = m_lastJob;
+    m_cancelledUpTo = ++m_lastJob;
+}
+
+void Sandbox::listen(std::uint16_t port)
+{
+    enqueue([this, port](const ProgressHandler& /*onProgress*/) {
+        m_reception.reset();
+        m_reception = makeReception();
+        m_reception->setClockSpeed(m_clockSpeed);
+        const QString error = m_reception->server().start(port);
+        const std::uint16_t bound = m_reception->server().port();
+        if (!error.isEmpty())
+            m_reception.reset();
+        return [this, error, bound] {
+            setPort(bound);
+            if (!error.isEmpty())
+                Q_EMIT listeningFailed(error);
+        };
+    });
+}
+
+void Sandbox::stopListening()
+{
+    enqueue([this](const ProgressHandler& /*onProgress*/) {
+        m_reception.reset();
+        return [this] { setPort(0); };
+    });
+}
+
+void Sandbox::setClockSpeed(int factor)
+{
+    QMetaObject::invokeMethod(&m_onWorker, [this, factor] {
+        m_clockSpeed = factor;
+        if (m_reception)
+            m_reception->setClockSpeed(factor);
+    });
+}
+
+void Sandbox::setPort(std::uint16_t port)
+{
+    if (std::exchange(m_port, port) != port)
+        Q_EMIT listeningChanged();
+}
+
+std::unique_ptr<Reception> Sandbox::makeReception()
+{
+    const auto tell = [this](News news) {
+        ++m_newsUnderWay;
+        QMetaObject::invokeMethod(this, [this, told = std::move(news)] {
+            Q_EMIT heard(told);
+            --m_newsUnderWay;
+        });
+    };
+    return std::make_unique<Reception>(
+        *m_workbench,
+        Reception::Window{.tell = tell,
+                          .isReady = [this] { return m_newsUnderWay == 0; },
+                          // The next cancelling reaches it.
+                          .watch = [this] { return watch(std::min(m_cancelledUpTo.load(), lastTicket - 1) + 1); },
+                          .stopWatching = [this] { QMetaObject::invokeMethod(this, [this] { Q_EMIT finished(); }); }});
+}
+
+// As when a server restarts. Clients connect again, and select their database again.
+void Sandbox::beforeReplacing()
+{
+    if (!m_reception)
+        return;
+    m_reception->server().dropConnections();
+    m_reception->makeWay();
+}
+
+ProgressHandler Sandbox::watch(std::uint64_t ticket)
+{
+    return [this, ticket, glimpses = Glimpses()](double done, const Simulation& sim) mutable {
+        if (ticket <= m_cancelledUpTo)
+            throw Cancelled();
+        if (std::optional<Progress> progress = glimpses.take(done, sim))
+            QMetaObject::invokeMethod(this, [this, shown = std::move(*progress)] { Q_EMIT progressed(shown); });
+    };
 }
 
 void Sandbox::enqueue(Job job)
 {
     ++m_pending;
-    m_worker.start([this, job = std::move(job), ticket = ++m_lastJob] {
-        QElapsedTimer sinceGlimpse;
-        sinceGlimpse.start();
-        qint64 glimpsePause = 0;
-        QElapsedTimer sinceState = sinceGlimpse;
-        History readings;
-        const auto onProgress = [&](double done, const Simulation& sim) {
-            if (ticket <= m_cancelledUpTo)
-                throw Cancelled();
-            if (!sinceGlimpse.hasExpired(glimpseMilliseconds))
-                return;
-            sinceGlimpse.restart();
-            readings.read(0, sim);
-            Progress progress{done, nullptr, readings.latest(0, SIZE_MAX >> 1)};
-            if (sinceState.hasExpired(glimpsePause)) {
-                sinceState.restart();
-                glimpsePause = static_cast<qint64>(sim.hostBytes() / glimpsedBytesPerMillisecond);
-                progress.sim = std::make_shared<const Simulation>(sim);
-            }
-            QMetaObject::invokeMethod(this, [this, progress] { Q_EMIT progressed(progress); });
-        };
-
+    QMetaObject::invokeMethod(&m_onWorker, [this, job = std::move(job), ticket = ++m_lastJob] {
         std::function<void()> deliver;
         try {
-            deliver = job(onProgress);
+            deliver = job(watch(ticket));
         } catch (const Cancelled&) {
             deliver = [this] { Q_EMIT cancelled(); };
         }

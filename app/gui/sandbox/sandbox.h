@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/core/script.h"
-#include "app/gui/sandbox/place.h"
+#include "app/gui/sandbox/news.h"
 #include "engine/timeline/steplog.h"
 
 #include <QObject>
-#include <QThreadPool>
+#include <QThread>
 
 namespace keyglass {
 
+class Reception;
 class Timeline;
 class Workbench;
 
@@ -38,6 +39,16 @@ public:
     // Abandons the running request and the commands queued behind it.
     void cancel();
 
+    // Serves clients on 127.0.0.1; port 0 picks a free one. Meanwhile the sandbox runs the clock itself, typed commands
+    // never branch, and replacing the sandbox closes the connections.
+    void listen(std::uint16_t port);
+    void stopListening();
+    // Simulated time per real time while listening; 0 stops the clock.
+    void setClockSpeed(int factor);
+    // 0 unless it is listening.
+    std::uint16_t port() const { return m_port; }
+    bool isListening() const { return m_port != 0; }
+
     bool isBusy() const { return m_pending > 0; }
     // A glimpse of a long request: how far it is, its state, and the readings taken since it began.
     struct Progress {
@@ -50,6 +61,9 @@ Q_SIGNALS:
     void answered(const Conversation& conversation, const Place& place);
     void found(const Place& place);
     void timePassed(const Place& place);
+    void heard(const News& news);
+    void listeningChanged();
+    void listeningFailed(const QString& message);
     void progressed(const Sandbox::Progress& progress);
     void saved(const QString& path);
     void cancelled();
@@ -62,12 +76,24 @@ private:
     using Job = std::function<std::function<void()>(const ProgressHandler&)>;
 
     void enqueue(Job job);
+    void setPort(std::uint16_t port);
+    // These run on the worker thread.
+    ProgressHandler watch(std::uint64_t ticket);
+    std::unique_ptr<Reception> makeReception();
+    void beforeReplacing();
 
+    // The worker thread's.
     std::unique_ptr<Workbench> m_workbench;
+    std::unique_ptr<Reception> m_reception;
+    int m_clockSpeed = 0;
+    QObject m_onWorker;
+
     std::atomic<std::uint64_t> m_cancelledUpTo = 0;
+    std::atomic<int> m_newsUnderWay = 0;
     std::uint64_t m_lastJob = 0;
     int m_pending = 0;
-    QThreadPool m_worker;
+    std::uint16_t m_port = 0;
+    QThread m_worker;
 };
 
 } // namespace keyglass

@@ -1,8 +1,7 @@
 #include "app/gui/sandbox/workbench.h"
 
-#include "app/core/assist.h"
-#include "app/core/language.h"
-#include "app/core/replytext.h"
+#include "app/gui/sandbox/exchange.h"
+#include "app/gui/sandbox/savedtext.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,27 +9,9 @@ namespace keyglass {
 namespace {
 
 constexpr std::size_t shownExchanges = 200;
-constexpr qsizetype longestShownCommand = 600;
-constexpr ReplyBudget replyBudget{.lines = 100, .bytesPerLine = 600};
 constexpr std::size_t chartedReadings = 600;
 // Narrating each tick holds the clock back, which teaches with a few keys and only stalls with many.
 constexpr std::size_t mostKeysForNarratedTicks = 500;
-
-Place placeOf(const Timeline& timeline, RecordingPtr recording)
-{
-    const std::size_t number = recording ? recording->number : timeline.size();
-    const std::size_t next = timeline.eventAfter(number);
-    return {std::move(recording), timeline.eventBefore(number), next,
-            timeline.history().latest(number, chartedReadings), std::make_shared<const Simulation>(timeline.present())};
-}
-
-Exchange exchangeOf(std::size_t number, const ScriptLine& line, const Reply& reply)
-{
-    const QString command =
-        line.text.size() > longestShownCommand ? line.text.left(longestShownCommand) + u'…' : line.text;
-    return {number, command, replyText(withHelpTranslated(line.arguments, reply), replyBudget),
-            errorHint(line.arguments, reply), reply.isError()};
-}
 
 // Only the last line is recorded step by step: the others are replayed if the user goes back to them.
 Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, const ProgressHandler& onProgress)
@@ -45,11 +26,13 @@ Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, 
     for (; done < lines.size(); ++done) {
         overall(0, timeline.present());
         const Input input{lines[done].arguments};
-        const Timeline::Recorded recorded = done + 1 == lines.size() ? timeline.record(input, overall)
-                                                                     : Timeline::Recorded{timeline.run(input, overall)};
+        Timeline::Recorded recorded = done + 1 == lines.size() ? timeline.record(input, overall)
+                                                               : Timeline::Recorded{timeline.run(input, overall)};
         recording = recorded.recording;
         if (done >= result.conversation.omitted)
-            result.conversation.exchanges.push_back(exchangeOf(timeline.size(), lines[done], recorded.reply));
+            result.conversation.exchanges.push_back(
+                typedExchange(timeline.size(), lines[done].text, input.arguments, recorded.reply));
+        result.lastReply = std::move(recorded.reply);
     }
     result.place = placeOf(timeline, recording ? recording : timeline.recall(timeline.size()));
     return result;
@@ -58,11 +41,32 @@ Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, 
 // A typo is not worth the loss of the future. A refused write is no typo, and nor is one that brought a kill.
 bool isMistyped(const Workbench::Result& result)
 {
-    const std::vector<Exchange>& exchanges = result.conversation.exchanges;
-    return exchanges.size() == 1 && exchanges.front().reply.startsWith(u"(error) ERR") && !result.place.present->killed;
+    const Reply& reply = result.lastReply;
+    return result.conversation.exchanges.size() == 1 && reply.isError() && reply.text.starts_with("ERR") &&
+           !result.place.present->killed;
 }
 
 } // namespace
+
+Place placeOf(const Timeline& timeline, RecordingPtr recording)
+{
+    const std::size_t number = recording ? recording->number : timeline.size();
+    Place place{.previous = timeline.eventBefore(number),
+                .next = timeline.eventAfter(number),
+                .history = timeline.history().latest(number, chartedReadings)};
+    // The last input's recording ends with the present, which saves a copy.
+    const Simulation* recorded = recording && number == timeline.size() ? &recording->moments.back().sim : nullptr;
+    place.present = recorded != nullptr && recorded->now == timeline.present().now
+                        ? std::shared_ptr<const Simulation>(recording, recorded)
+                        : std::make_shared<const Simulation>(timeline.present());
+    place.recording = std::move(recording);
+    return place;
+}
+
+Place idlePlaceOf(const Timeline& timeline)
+{
+    return {.history = timeline.history().latest(timeline.size(), chartedReadings)};
+}
 
 Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::optional<std::size_t> branchAfter,
                                     const ProgressHandler& onProgress)
@@ -79,8 +83,7 @@ Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::o
             result.place = seek(*branchAfter, onProgress);
             return result;
         }
-        m_journal.close(m_timeline);
-        m_timeline = std::move(branch);
+        switchTo(std::move(branch));
         result.conversation.branchedAfter = branchAfter;
     } else {
         const std::size_t size = m_timeline.size();
@@ -92,7 +95,7 @@ Workbench::Result Workbench::submit(const std::vector<ScriptLine>& lines, std::o
         }
     }
     keepComments(lines);
-    result.warning = m_journal.catchUp(m_timeline);
+    result.warning = keepWork();
     return result;
 }
 
@@ -121,19 +124,49 @@ Place Workbench::seek(std::size_t number, const ProgressHandler& onProgress) con
     return placeOf(m_timeline, m_timeline.recall(number, onProgress));
 }
 
-Place Workbench::letTimePass(Milliseconds duration, bool narrated)
+RecordingPtr Workbench::letTimePass(Milliseconds duration, bool narrated)
 {
     const bool few = m_timeline.present().keyCount() <= mostKeysForNarratedTicks;
-    return placeOf(m_timeline, m_timeline.letTimePass(duration, narrated && few ? Timeline::Detail::Steps
-                                                                                : Timeline::Detail::Summary));
+    return m_timeline.letTimePass(duration, narrated && few ? Timeline::Detail::Steps : Timeline::Detail::Summary);
+}
+
+QString Workbench::notice() const
+{
+    return m_timeline.forgotten() > 0 ? rebuildingNotice() : m_notice;
+}
+
+QString Workbench::save(const QString& path) const
+{
+    const FileContent text = savedText(m_timeline, m_comments);
+    return text.error.isEmpty() ? writeFile(path, text.bytes) : text.error;
+}
+
+Script Workbench::script() const
+{
+    const FileContent text = savedText(m_timeline, m_comments);
+    return text.error.isEmpty() ? parseScript(text.bytes) : Script{.error = text.error};
+}
+
+void Workbench::startAtIfUntouched(Milliseconds time)
+{
+    if (m_timeline.size() > 0)
+        return;
+    Setup setup = m_timeline.setup();
+    setup.startTime = time;
+    switchTo(Timeline(setup));
+}
+
+void Workbench::switchTo(Timeline timeline)
+{
+    m_journal.close(m_timeline);
+    m_timeline = std::move(timeline);
 }
 
 Workbench::Result Workbench::replaceWith(Timeline timeline, const std::vector<ScriptLine>& lines,
                                          const ProgressHandler& onProgress)
 {
     Result result = run(timeline, lines, onProgress);
-    m_journal.close(m_timeline);
-    m_timeline = std::move(timeline);
+    switchTo(std::move(timeline));
     m_comments = {};
     keepComments(lines);
     return result;

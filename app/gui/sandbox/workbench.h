@@ -6,6 +6,11 @@
 
 namespace keyglass {
 
+// Without a recording, it is the present.
+Place placeOf(const Timeline& timeline, RecordingPtr recording);
+// Only the history, for a tick in which nothing happened.
+Place idlePlaceOf(const Timeline& timeline);
+
 // The timeline and its journal, as the worker thread sees them. A call that is cancelled changes nothing.
 class Workbench {
 public:
@@ -13,6 +18,7 @@ public:
         Conversation conversation;
         Place place;
         QString warning;
+        Reply lastReply;
     };
 
     Workbench(const Setup& setup, const QString& journalFolder)
@@ -30,21 +36,24 @@ public:
     // then opens with.
     Result adopt(const Simulation& state, const QString& notice, const ProgressHandler& onProgress);
     // What a saved script lacks, or an empty string.
-    QString notice() const { return m_notice; }
+    QString notice() const;
     Place seek(std::size_t number, const ProgressHandler& onProgress) const;
-    // The place has no recording if nothing happened.
-    Place letTimePass(Milliseconds duration, bool narrated);
+    // Null if nothing happened.
+    RecordingPtr letTimePass(Milliseconds duration, bool narrated);
     // Returns an error message, or an empty string.
-    QString save(const QString& path) const
-    {
-        return saveScript(path, m_timeline.setup(), m_timeline.inputs(), m_comments);
-    }
-    const Timeline& timeline() const { return m_timeline; }
+    QString save(const QString& path) const;
+    Script script() const;
     const Comments& comments() const { return m_comments; }
-    Script script() const { return parseScript(scriptText(m_timeline.setup(), m_timeline.inputs(), m_comments)); }
+
+    // For inputs that do not come from the console. Keep the work after each, for a warning or an empty string.
+    Timeline& timeline() { return m_timeline; }
+    QString keepWork() { return m_journal.catchUp(m_timeline); }
+    // In Unix time.
+    void startAtIfUntouched(Milliseconds time);
 
 private:
     Result replaceWith(Timeline timeline, const std::vector<ScriptLine>& lines, const ProgressHandler& onProgress);
+    void switchTo(Timeline timeline);
     // The lines are the timeline's last inputs.
     void keepComments(const std::vector<ScriptLine>& lines);
 

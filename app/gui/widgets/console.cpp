@@ -57,6 +57,8 @@ Console::Console(Player& player, QWidget* parent)
     connect(&player, &Player::controlsChanged, this, &Console::showWhereWeAre);
     const Sandbox& sandbox = player.sandbox();
     connect(&sandbox, &Sandbox::answered, this, &Console::onAnswered);
+    connect(&sandbox, &Sandbox::heard, m_transcript, &Transcript::addNews);
+    connect(&sandbox, &Sandbox::listeningChanged, this, &Console::retranslate);
     connect(&player, &Player::released, this, [this] {
         if (const std::optional<Exchange> held = std::exchange(m_held, std::nullopt))
             m_transcript->addReply(*held);
@@ -71,13 +73,19 @@ Console::Console(Player& player, QWidget* parent)
     connect(&sandbox, &Sandbox::cancelled, this, [this] {
         m_transcript->addLine(tr("Cancelled; Up recalls the command. Nothing has changed."), Transcript::Tone::Note);
     });
-    onLanguage(this, [this] {
-        m_pastNotice->setText(
-            tr("You are looking at the past. A command typed now branches from here, and the later ones are dropped."));
-        m_busyNotice->setText(tr("Working… Esc cancels."));
-        m_edit->setAccessibleName(tr("Command"));
-        m_transcript->setAccessibleName(tr("Commands and replies"));
-    });
+    onLanguage(this, [this] { retranslate(); });
+}
+
+void Console::retranslate()
+{
+    m_pastNotice->setText(
+        m_player.isListening()
+            ? tr("You are looking at the past. Clients go on in the present, and a command typed now runs there too.")
+            : tr("You are looking at the past. A command typed now branches from here, and the later ones are "
+                 "dropped."));
+    m_busyNotice->setText(tr("Working… Esc cancels."));
+    m_edit->setAccessibleName(tr("Command"));
+    m_transcript->setAccessibleName(tr("Commands and replies"));
 }
 
 bool Console::run(const QString& text)

@@ -32,6 +32,7 @@ private:
     void complete();
     void showAside(const QString& text);
     void showWhereWeAre();
+    void retranslate();
 
     Player& m_player;
     Transcript* m_transcript;

@@ -11,11 +11,12 @@ namespace keyglass {
 namespace {
 
 constexpr int keptLines = 5000;
+constexpr std::size_t listedShares = 4;
 
 // The console is dark in both themes.
 QTextCharFormat formatFor(Transcript::Tone tone)
 {
-    constexpr std::array<QRgb, 5> colours{0xf2f4f8, 0x8fdcb9, 0xff9f8f, 0xffc98a, 0xa3acc0};
+    constexpr std::array<QRgb, 6> colours{0xf2f4f8, 0x8fdcb9, 0xff9f8f, 0xffc98a, 0xa3acc0, 0x9cc7ff};
     QTextCharFormat format;
     format.setForeground(QColor(colours[static_cast<std::size_t>(tone)]));
     if (tone == Transcript::Tone::Hint || tone == Transcript::Tone::Note)
@@ -26,6 +27,24 @@ QTextCharFormat formatFor(Transcript::Tone tone)
 std::size_t inputOf(const QTextBlock& block)
 {
     return static_cast<std::size_t>(std::max(block.userState(), 0));
+}
+
+QString summaryOf(const Flood& flood)
+{
+    QStringList shares;
+    for (const Flood::Share& share : std::span(flood.shares).first(std::min(flood.shares.size(), listedShares))) {
+        shares << (share.command.isEmpty() ? Transcript::tr("unknown") : share.command) + u'\u00a0' +
+                      percentText(static_cast<double>(share.count) / static_cast<double>(flood.commands));
+    }
+    if (flood.shares.size() > listedShares)
+        shares << u"…"_s;
+    QString summary = Transcript::tr("clients> a flood of %1").arg(numberText(flood.commands)) +
+                      QChar::LineSeparator + shares.join(u", "_s);
+    if (flood.errors > 0) {
+        summary += QChar::LineSeparator;
+        summary += Transcript::tr("Errors: %1. The first: %2").arg(numberText(flood.errors), flood.firstError);
+    }
+    return summary;
 }
 
 } // namespace
@@ -42,22 +61,70 @@ Transcript::Transcript(QWidget* parent) : QPlainTextEdit(parent)
 
 void Transcript::addConversation(const Conversation& conversation)
 {
-    if (conversation.fresh)
+    if (conversation.fresh) {
         clear();
+        m_floodOnLastLine = 0;
+    }
     if (conversation.branchedAfter) {
         strikeOutAfter(*conversation.branchedAfter);
         addLine(tr("Branched from the past: the commands struck out are no longer part of this timeline."), Tone::Note);
     }
     if (conversation.omitted > 0)
         addLine(tr("Earlier commands, run but not listed: %1").arg(numberText(conversation.omitted)), Tone::Note);
+    appendExchanges(conversation.exchanges);
+    showLatest();
+}
+
+void Transcript::addNews(const News& news)
+{
+    if (news.conversation.exchanges.empty() && !news.flood && news.warning.isEmpty())
+        return;
+    appendExchanges(news.conversation.exchanges);
+    if (!news.warning.isEmpty()) {
+        // The flood's line stays the last, to go on counting.
+        if (news.flood && m_floodOnLastLine == news.flood->firstNumber)
+            removeLastLine();
+        addLine(news.warning, Tone::Hint);
+    }
+    if (news.flood)
+        showFlood(*news.flood);
+    if (m_marked == 0 && !textCursor().hasSelection())
+        showLatest();
+}
+
+void Transcript::appendExchanges(const std::vector<Exchange>& exchanges)
+{
     QTextCursor batch(document());
     batch.beginEditBlock();
-    for (const Exchange& exchange : conversation.exchanges) {
-        append(u"> "_s + exchange.command, Tone::Command, exchange.number);
-        appendReply(exchange);
+    for (const Exchange& exchange : exchanges) {
+        const bool typed = exchange.client == consoleClient;
+        const QString line = (typed ? QString() : tr("client %1").arg(exchange.client)) + u"> "_s + exchange.command;
+        if (exchange.handshake) {
+            append(line, Tone::Note, exchange.number);
+        } else {
+            append(line, typed ? Tone::Command : Tone::Client, exchange.number);
+            appendReply(exchange);
+        }
     }
     batch.endEditBlock();
-    showLatest();
+}
+
+void Transcript::showFlood(const Flood& flood)
+{
+    QTextCursor batch(document());
+    batch.beginEditBlock();
+    if (m_floodOnLastLine == flood.firstNumber)
+        removeLastLine();
+    append(summaryOf(flood), Tone::Client, flood.number);
+    m_floodOnLastLine = flood.firstNumber;
+    batch.endEditBlock();
+}
+
+void Transcript::removeLastLine()
+{
+    QTextCursor line(document()->lastBlock());
+    line.select(QTextCursor::BlockUnderCursor);
+    line.removeSelectedText();
 }
 
 void Transcript::addReply(const Exchange& exchange)
@@ -68,8 +135,12 @@ void Transcript::addReply(const Exchange& exchange)
 
 void Transcript::appendReply(const Exchange& exchange)
 {
-    if (!exchange.reply.isEmpty())
-        append(exchange.reply, exchange.failed ? Tone::Error : Tone::Reply, exchange.number);
+    const QStringList lines = exchange.reply.isEmpty() ? QStringList() : exchange.reply.split(u'\n');
+    for (std::size_t index = 0; const QString& line : lines) {
+        const bool isError = exchange.failed || (index < exchange.errorLines.size() && exchange.errorLines[index]);
+        append(line, isError ? Tone::Error : Tone::Reply, exchange.number);
+        ++index;
+    }
     if (!exchange.hint.isEmpty())
         append(exchange.hint, Tone::Hint, exchange.number);
 }
@@ -127,6 +198,7 @@ void Transcript::mouseReleaseEvent(QMouseEvent* event)
 
 void Transcript::append(const QString& text, Tone tone, std::size_t number)
 {
+    m_floodOnLastLine = 0;
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     for (const QString& line : text.split(u'\n')) {

@@ -1,0 +1,3 @@
+add_library(keyglass_listen STATIC listenbar.cpp listening.cpp)
+target_link_libraries(keyglass_listen PUBLIC keyglass_widgets)
+keyglass_add_translations(keyglass_listen gui-listen)

@@ -9,7 +9,6 @@ namespace keyglass::lessons {
 namespace {
 
 constexpr int mostCommands = 20'000;
-constexpr qsizetype mostCommandCharacters = 2'000'000;
 
 CommandTemplate readCommand(const Field& field)
 {
@@ -92,7 +91,7 @@ Lines runCommands(const Commands& commands, Scope& scope)
             scope.saved[u"i"_s] = Value::of(round);
         const QString text = evaluate(command.line, scope).text;
         characters += text.size();
-        if (lines.size() == mostCommands || characters > mostCommandCharacters)
+        if (lines.size() == mostCommands || characters > longestText)
             throw Mistake(LessonText::tr("These commands are too many or too long. SIM FILL makes keys in bulk."));
         lines.push_back({command.line.line, text, spelledCommand(text)});
         scope.run(lines.back().arguments);
@@ -107,8 +106,17 @@ Lines runCommands(const Commands& commands, Scope& scope)
 
 void saveValues(const Passage& passage, Scope& scope)
 {
+    std::size_t weight = 0;
+    for (const auto& [name, value] : scope.saved)
+        weight += value.weight();
     for (const auto& [name, expression] : passage.saves) {
         Value value = evaluate(expression, scope);
+        const auto replaced = scope.saved.find(name);
+        weight = weight + value.weight() - (replaced == scope.saved.end() ? 0 : replaced->second.weight());
+        if (weight > heaviestValue)
+            throw Mistake(
+                expression.line,
+                LessonText::tr("The values named with “let” take more than %1 MiB.").arg(heaviestValue >> 20));
         scope.saved[name] = std::move(value);
     }
 }

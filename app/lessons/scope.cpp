@@ -33,7 +33,7 @@ Value probe(const QString& line, const Scope& scope)
         throw Mistake(LessonText::tr("%1 fails: %2").arg(line, displayText(reply.text)));
     if (scope.witness != nullptr)
         scope.witness->onProbe(command, reply);
-    return Value::of(reply);
+    return readReply(reply);
 }
 
 Value calculate(const QString& sign, double left, double right)
@@ -79,15 +79,18 @@ Value evaluateAnywhere(const Expression& expression, const Scope& scope)
         return valueNamed(expression.name, scope);
     if (expression.kind == Kind::Operator)
         return operate(expression, scope);
-    std::vector<Value> operands;
-    operands.reserve(expression.operands.size());
-    for (const Expression& operand : expression.operands)
-        operands.push_back(evaluate(operand, scope));
-    if (expression.kind == Kind::Call)
-        return callFunction(expression.name, operands, scope);
+    if (expression.kind == Kind::Call) {
+        std::vector<Value> arguments;
+        arguments.reserve(expression.operands.size());
+        for (const Expression& operand : expression.operands)
+            arguments.push_back(evaluate(operand, scope));
+        return callFunction(expression.name, arguments, scope);
+    }
     QString text;
-    for (const Value& operand : operands)
-        text += operand.toText();
+    for (const Expression& operand : expression.operands) {
+        text += evaluate(operand, scope).toText();
+        requireShort(text.size());
+    }
     return expression.kind == Kind::Probe ? probe(text, scope) : Value::of(text);
 }
 
@@ -121,7 +124,11 @@ void Scope::run(const Arguments& command)
 
 Value evaluate(const Expression& expression, const Scope& scope)
 {
-    return withLine(expression.line, [&] { return evaluateAnywhere(expression, scope); });
+    return withLine(expression.line, [&] {
+        Value value = evaluateAnywhere(expression, scope);
+        requireWithin(value.number, std::numeric_limits<double>::max());
+        return value;
+    });
 }
 
 void require(const Expression& condition, const Scope& scope)
@@ -131,6 +138,13 @@ void require(const Expression& condition, const Scope& scope)
             throw Mistake(LessonText::tr("“%1” does not hold: the run gives %2.")
                               .arg(condition.source, whatCameOut(condition, scope)));
     });
+}
+
+void requireShort(qsizetype characters)
+{
+    if (characters > longestText)
+        throw Mistake(
+            LessonText::tr("With its figures filled in, this is longer than %1 characters.").arg(longestText));
 }
 
 Arguments spelledCommand(const QString& line)

@@ -5,6 +5,9 @@
 
 namespace keyglass::lessons {
 
+// In characters: of one text with its figures filled in, and of one list of commands.
+constexpr qsizetype longestText = 2'000'000;
+
 // Told what a lesson does and reads as it plays.
 class Witness {
 public:
@@ -40,6 +43,7 @@ struct Scope {
 Value evaluate(const Expression& expression, const Scope& scope);
 // Throws unless the condition holds, and then says what its sides came to.
 void require(const Expression& condition, const Scope& scope);
+void requireShort(qsizetype characters);
 Arguments spelledCommand(const QString& line);
 
 } // namespace keyglass::lessons

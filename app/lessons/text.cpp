@@ -75,13 +75,16 @@ void requireFiguresOf(const std::vector<Piece>& model, const std::vector<Piece>&
     }
 }
 
-void fillIn(Piece& piece, const Scope& scope, Text::Gaps gaps)
+// Adds to the count of characters that the figures have come to.
+void fillIn(Piece& piece, const Scope& scope, Text::Gaps gaps, qsizetype& characters)
 {
     try {
         const Value value = evaluate(*piece.figure, scope);
         if (value.kind == Value::Kind::Nil)
             throw Mistake(piece.figure->line, LessonText::tr("%1 comes to nil.").arg(piece.figure->source));
         piece.text = value.toText(piece.code ? Value::Digits::Plain : Value::Digits::Grouped);
+        characters += piece.text.size();
+        withLine(piece.figure->line, [&] { requireShort(characters); });
     } catch (const Mistake&) {
         if (gaps == Text::Gaps::Refused)
             throw;
@@ -129,9 +132,10 @@ Text Text::filled(const Scope& scope, Gaps gaps) const
 {
     Text result = *this;
     for (std::vector<Piece>& version : result.versions) {
+        qsizetype characters = 0;
         for (Piece& piece : version) {
             if (piece.figure)
-                fillIn(piece, scope, gaps);
+                fillIn(piece, scope, gaps, characters);
         }
     }
     return result;

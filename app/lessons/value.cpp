@@ -22,6 +22,16 @@ QString numberAsText(double number, Value::Digits digits)
     return locale.toString(shown + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+// At most the bytes that it takes as a Value.
+std::size_t weightOf(const Reply& reply)
+{
+    constexpr std::size_t escapedByte = 4 * sizeof(QChar);
+    std::size_t weight = sizeof(Value) + reply.text.size() * escapedByte;
+    for (const Reply& element : reply.items)
+        weight += weightOf(element);
+    return weight;
+}
+
 } // namespace
 
 Value Value::of(const Reply& reply)
@@ -50,6 +60,14 @@ void Value::add(const QString& name, Value value)
     kind = Kind::Record;
     names.push_back(name);
     items.push_back(std::move(value));
+}
+
+std::size_t Value::weight() const
+{
+    std::size_t bytes = sizeof(Value) + static_cast<std::size_t>(text.size()) * sizeof(QChar);
+    for (const Value& element : items)
+        bytes += element.weight();
+    return bytes;
 }
 
 bool Value::holds() const
@@ -124,6 +142,19 @@ QString Value::toText(Digits digits) const
             parts.push_back((kind == Kind::Record ? names[parts.size()] + u'=' : QString()) + element.toText(digits));
         return parts.join(kind == Kind::Record ? u" "_s : u", "_s);
     }
+}
+
+Value readReply(const Reply& reply)
+{
+    if (weightOf(reply) > heaviestValue)
+        throw Mistake(LessonText::tr("The reply is too large for a lesson. Ask for its length, or a part of it."));
+    return Value::of(reply);
+}
+
+void requireWithin(double number, double limit)
+{
+    if (std::abs(number) > limit)
+        throw Mistake(LessonText::tr("The number is too large."));
 }
 
 Value fieldsIn(const QString& text)

@@ -8,6 +8,9 @@
 
 namespace keyglass::lessons {
 
+// Bounds the weight of one reply, and of all named values together.
+constexpr std::size_t heaviestValue = 128 << 20;
+
 // What an expression comes to. Asking it for what it is not throws a Mistake.
 struct Value {
     enum class Kind : std::uint8_t { Nil, Truth, Number, Text, List, Record };
@@ -27,6 +30,8 @@ struct Value {
     // Makes it a record.
     void add(const QString& name, Value value);
 
+    // About how many bytes it takes.
+    std::size_t weight() const;
     bool holds() const;
     // Text that spells a number counts as one, since Redis gives many numbers as text.
     std::optional<double> asNumber() const;
@@ -46,6 +51,11 @@ struct Value {
     std::vector<Value> items;
     QStringList names;
 };
+
+// As Value::of, but throws a Mistake for a reply that would weigh too much.
+Value readReply(const Reply& reply);
+// Throws a Mistake if the number is further from zero.
+void requireWithin(double number, double limit);
 
 // The "name:value" words of INFO or DEBUG OBJECT, as a record.
 Value fieldsIn(const QString& text);

@@ -69,7 +69,7 @@ struct Figure {
 };
 
 constexpr std::array figures{
-    Figure{"reply", [](const Scope& scope) { return Value::of(scope.reply); }},
+    Figure{"reply", [](const Scope& scope) { return readReply(scope.reply); }},
     Figure{"elapsed_ms", [](const Scope& scope) { return Value::of(scope.sim.elapsed()); }},
     Figure{"payload_bytes", [](const Scope& scope) { return Value::of(scope.sim.payloadBytes); }},
     Figure{"ttl_keys", [](const Scope& scope) { return Value::of(scope.sim.countIn(Table::Expires)); }},
@@ -158,6 +158,14 @@ Value sizeOf(Values arguments, const Scope& /*scope*/)
                      sizeText(static_cast<std::uint64_t>(std::min(std::abs(bytes), largest))));
 }
 
+Value percentOf(Values arguments, const Scope& /*scope*/)
+{
+    constexpr double largest = 1e15;
+    const double share = arguments[0].toNumber();
+    requireWithin(share, largest);
+    return Value::of(percentText(share));
+}
+
 struct Function {
     const char* name;
     std::size_t fewestArguments;
@@ -174,7 +182,7 @@ constexpr std::array functions{
     Function{"repeat", 2, 2, repeatText},
     Function{"round", 1, 2, rounded},
     Function{"size", 1, 1, sizeOf},
-    Function{"percent", 1, 1, [](Values in, const Scope&) { return Value::of(percentText(in[0].toNumber())); }},
+    Function{"percent", 1, 1, percentOf},
     Function{"floor", 1, 1, [](Values in, const Scope&) { return Value::of(std::floor(in[0].toNumber())); }},
     Function{"abs", 1, 1, [](Values in, const Scope&) { return Value::of(std::abs(in[0].toNumber())); }},
     Function{"min", 2, 2, [](Values in, const Scope&) { return in[0].toNumber() < in[1].toNumber() ? in[0] : in[1]; }},

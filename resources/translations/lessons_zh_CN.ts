@@ -319,5 +319,21 @@
         <source>Try again, or take the hint or the solution.</source>
         <translation>再试一次，或者看看提示和答案。</translation>
     </message>
+    <message>
+        <source>The values named with “let” take more than %1 MiB.</source>
+        <translation>用“let”命名的值总共超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>With its figures filled in, this is longer than %1 characters.</source>
+        <translation>填入数值后，长度超过了 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The reply is too large for a lesson. Ask for its length, or a part of it.</source>
+        <translation>回复太大，课程无法使用。请改为查询它的长度或其中一部分。</translation>
+    </message>
+    <message>
+        <source>The number is too large.</source>
+        <translation>数值太大。</translation>
+    </message>
 </context>
 </TS>

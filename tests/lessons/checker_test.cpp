@@ -134,6 +134,21 @@ TEST(Reader, RefusesWhatIsTooLargeEvenThroughAliases)
     EXPECT_EQ(mistakeInSteps("- {en: a, run: &setup [PING]}\n- {en: b, run: *setup}"), "");
 }
 
+TEST(Checker, RefusesFiguresThatMultiplyASmallFile)
+{
+    const QByteArray start = "- let:\n    a0: repeat('x', 100000)\n";
+    QByteArray doubling = start;
+    QByteArray hoard = start;
+    for (int index = 1; index < 1000; ++index) {
+        doubling += QString("    a%1: $(ECHO {a%2}{a%2})\n").arg(index).arg(index - 1).toUtf8();
+        hoard += QString("    a%1: a0\n").arg(index).toUtf8();
+    }
+    EXPECT_TRUE(mentions(mistakeInSteps(doubling + "  en: a"), "line 11: With its figures filled in"));
+    EXPECT_TRUE(mentions(mistakeInSteps(hoard + "  en: a"), "more than 128 MiB"));
+    EXPECT_TRUE(mentions(mistakeInSteps(start + "  en: a " + QByteArray("{a0}").repeated(21)), "line 7: With its"));
+    EXPECT_EQ(mistakeInSteps(start + "  en: a " + QByteArray("{a0}").repeated(20)), "");
+}
+
 TEST(Reader, AnswersAnyDamagedFileWithALessonOrAMistake)
 {
     const QByteArray whole = readFile(":/lessons/01-one-key.yaml").bytes;

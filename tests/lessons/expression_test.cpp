@@ -46,6 +46,20 @@ TEST_F(Expressions, FollowTheUsualPrecedence)
         EXPECT_EQ(valueOf(source), value) << source;
 }
 
+TEST_F(Expressions, RefuseNumbersTooLargeToShow)
+{
+    for (const QString& source : {QString("round('1e308', 4)"), QString("percent('-1e18')"), QString(308, '9') + "gb"})
+        EXPECT_EQ(valueOf(source), "The number is too large.") << source.toStdString();
+    EXPECT_EQ(valueOf("percent(10)"), "1,000%");
+}
+
+TEST_F(Expressions, RefuseAReplyTooLargeToHold)
+{
+    run("SETRANGE k 17000000 x");
+    EXPECT_TRUE(valueOf("len($(GET k))").startsWith("The reply is too large"));
+    EXPECT_EQ(valueOf("$(STRLEN k)"), "17000001");
+}
+
 TEST_F(Expressions, ProbeACopyOfTheSimulation)
 {
     run("SET k hello");

@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg LinguistTools)
 find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400
                         KEYGLASS_VERSION="${PROJECT_VERSION}")
 

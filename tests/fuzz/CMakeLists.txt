@@ -2,7 +2,8 @@ option(KEYGLASS_LIBFUZZER "Link the fuzz targets with libFuzzer, which needs Cla
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-add_library(keyglass_fuzz_targets STATIC commandtargets.cpp lessontargets.cpp targets.cpp tracetarget.cpp)
+add_library(keyglass_fuzz_targets STATIC commandtargets.cpp lessontargets.cpp mutator.cpp targets.cpp
+                                         tracetarget.cpp)
 target_link_libraries(keyglass_fuzz_targets PUBLIC keyglass_lessons keyglass_racing keyglass_resp keyglass_testing
                       PRIVATE PkgConfig::zstd)
 target_compile_definitions(keyglass_fuzz_targets PRIVATE SEED_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/seeds")

@@ -31,9 +31,8 @@ bool asksForBulk(const Arguments& arguments)
 }
 
 // Does with each command what the console and the socket do.
-void play(const Setup& setup, const std::vector<Arguments>& commands)
+void play(Simulation sim, const std::vector<Arguments>& commands)
 {
-    Simulation sim(setup);
     int patience = 300;
     const auto onProgress = [&](double /*done*/, const Simulation& /*sim*/) {
         if (--patience < 0)
@@ -83,6 +82,9 @@ bool runLine(std::string_view input)
     static const Simulation stocked = [] {
         Simulation sim{Setup{}};
         execute(sim, {"MSET", "k", "1", "key 2", "2", "键\xff", "3"});
+        for (const char* line :
+             {"HSET h k 1 f v", "RPUSH l 1 k 1", "RPUSH r 1", "SADD s 1 2", "ZADD z 1 k 2 1", "EXPIRE k 9"})
+            execute(sim, parseLine(QString::fromUtf8(line)).arguments);
         return sim;
     }();
     const QString line = QString::fromUtf8(input);
@@ -97,7 +99,7 @@ bool runLine(std::string_view input)
     if (parsed.arguments.empty())
         return false;
     demand(parseLine(formatCommand(parsed.arguments)).arguments == parsed.arguments, "a command can be read back");
-    play({}, {parsed.arguments});
+    play(stocked, {parsed.arguments});
     return true;
 }
 
@@ -114,7 +116,7 @@ bool runScript(std::string_view input)
     demand(reopened.error.isEmpty() && scriptHeader(reopened.setup) == scriptHeader(script.setup) &&
                std::ranges::equal(reopened.lines, commands, {}, &ScriptLine::arguments),
            "a saved script opens whole");
-    play(script.setup, commands);
+    play(Simulation(script.setup), commands);
     return true;
 }
 
@@ -123,7 +125,7 @@ bool runResp(std::string_view input)
     const auto whole = requestsIn(input, input.size());
     demand(whole == requestsIn(input, 1 + input.size() % 7), "how the bytes are split makes no difference");
     demand(std::ranges::none_of(whole.first, &Arguments::empty), "a request has a command");
-    play({}, whole.first);
+    play(Simulation(Setup{}), whole.first);
     return !whole.second;
 }
 
@@ -134,13 +136,13 @@ bool runConfig(std::string_view input)
         return false;
     const Setup setup = file.changes.appliedTo({});
     demand(scriptHeader(parseScript(scriptHeader(setup)).setup) == scriptHeader(setup), "settings survive a save");
-    play(setup, {{"SET", "k", "v", "PX", "50"},
-                 {"HSET", "h", "f", "v"},
-                 {"RPUSH", "l", "a", "b"},
-                 {"SADD", "s", "1"},
-                 {"ZADD", "z", "1", "m"},
-                 {"SIM", "TICK", "2"},
-                 {"DEL", "l"}});
+    play(Simulation(setup), {{"SET", "k", "v", "PX", "50"},
+                             {"HSET", "h", "f", "v"},
+                             {"RPUSH", "l", "a", "b"},
+                             {"SADD", "s", "1"},
+                             {"ZADD", "z", "1", "m"},
+                             {"SIM", "TICK", "2"},
+                             {"DEL", "l"}});
     return true;
 }
 

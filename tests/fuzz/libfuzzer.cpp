@@ -1,5 +1,5 @@
 #include "app/core/textfile.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/mutator.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -45,6 +45,19 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
         dictionary += "\"\\x" + QByteArray::fromStdString(word).toHex(' ').replace(" ", "\\x") + "\"\n";
     write(u"dictionary"_s, dictionary);
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed)
+{
+    if (seed % 2 == 0)
+        return LLVMFuzzerMutate(data, size, room);
+    static fuzz::Mutator mutator(chosenTarget());
+    mutator.reseed(seed);
+    std::string input(data, size);
+    mutator.edit(input);
+    return input.copy(data, room);
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)

@@ -1,6 +1,5 @@
 #include "app/core/quoting.h"
-#include "engine/base/random.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/mutator.h"
 
 #include <gtest/gtest.h>
 
@@ -8,38 +7,6 @@ namespace keyglass::fuzz {
 namespace {
 
 constexpr int mutantsPerTarget = 2000;
-
-class Mutator {
-public:
-    explicit Mutator(const Target& target) : m_seeds(target.seeds()), m_words(target.words()) {}
-
-    std::string next()
-    {
-        std::string input = pick(m_seeds);
-        for (std::uint64_t edits = 1 + m_random.below(3); edits > 0; --edits) {
-            const std::size_t at = m_random.below(input.size() + 1);
-            const std::size_t removed = m_random.below(2) == 0 ? 0 : m_random.below(8);
-            input.replace(at, removed, piece());
-        }
-        return input;
-    }
-
-private:
-    const std::string& pick(const Texts& texts) { return texts[m_random.below(texts.size())]; }
-
-    std::string piece()
-    {
-        const std::string& other = pick(m_seeds);
-        const std::size_t start = m_random.below(other.size() + 1);
-        const std::array<std::string, 4> pieces{"", std::string(1, static_cast<char>(m_random.below(256))),
-                                                pick(m_words), other.substr(start, m_random.below(40))};
-        return pieces[m_random.below(pieces.size())];
-    }
-
-    Random m_random{1};
-    Texts m_seeds;
-    Texts m_words;
-};
 
 bool accepts(const Target& target, const std::string& input)
 {

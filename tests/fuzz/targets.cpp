@@ -11,10 +11,12 @@
 #include "tests/engine/support/commandgenerator.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <zstd.h>
 
 using namespace std::string_literals;
+using namespace Qt::StringLiterals;
 
 namespace keyglass::fuzz {
 namespace {
@@ -77,7 +79,7 @@ Texts commandWords()
     words.removeDuplicates();
     Texts texts = optionWords() + wordsOf("command.words");
     for (const QString& word : words)
-        texts.push_back(' ' + word.toStdString());
+        texts.push_back(word.toStdString());
     return texts;
 }
 
@@ -87,6 +89,29 @@ Texts lessonWords()
     for (const QString& name : lessons::stepNames())
         words.push_back(name.toStdString());
     return words;
+}
+
+// The command with the first of each set of alternatives, on the key that is named by the command's first letter.
+std::string exampleOf(const Command& command, bool withOptions)
+{
+    QString syntax =
+        QString::fromUtf8(withOptions ? command.syntax : command.syntax.substr(0, command.syntax.find('[')));
+    syntax.remove(QRegularExpression(uR"(\|[^\] ]*|[\[\].])"_s));
+    syntax.replace(QRegularExpression(uR"(\b(?!key\b)[a-z][a-z-]*)"_s), u"1"_s);
+    std::string line = typedName(command);
+    for (const QString& word : syntax.split(u' ', Qt::SkipEmptyParts))
+        line += ' ' + (word == u"key" ? std::string(1, command.name[0]) : word.toStdString());
+    return line;
+}
+
+Texts commandLines()
+{
+    Texts lines = linesOf("commands*.redis");
+    for (const CommandFamily& family : commandFamilies()) {
+        for (const Command& command : family.commands)
+            lines.insert(lines.end(), {exampleOf(command, false), exampleOf(command, true)});
+    }
+    return lines;
 }
 
 Texts scripts()
@@ -134,7 +159,7 @@ Texts traces()
 }
 
 constexpr std::array all{
-    Target{"line", runLine, [] { return linesOf("commands*.redis"); }, commandWords},
+    Target{"line", runLine, commandLines, commandWords},
     Target{"script", runScript, scripts, commandWords},
     Target{"resp", runResp, requestStreams, commandWords},
     Target{"config", runConfig, [] { return files("*.conf"); }, optionWords},

@@ -109,7 +109,8 @@ RacePlan readPlan(const RaceChoices& choices, const Preset* preset, const Setup&
         plan.rate = preset->rate;
     }
     if (preset == nullptr || !choices.policies.isEmpty())
-        plan.contestants = readContestants(choices.policies.isEmpty() ? QString(defaultContestants) : choices.policies);
+        plan.contestants = readContestants(choices.policies.isEmpty() ? QString(defaultContestants) : choices.policies,
+                                           *setup.profile);
     plan.rooms = readRooms(choices, mainRoom(choices, preset, setup));
     if (!choices.rate.isEmpty())
         plan.rate = readCount(RaceText::tr("The request rate"), choices.rate, limits::requests);

@@ -31,16 +31,16 @@ void readSetting(Contestant& contestant, const QString& text)
     contestant.*setting->value = value;
 }
 
-Contestant readContestant(const QString& text)
+Contestant readContestant(const QString& text, const Profile& server)
 {
     const QStringList parts = text.split(u':');
-    std::optional<Contestant> contestant = Contestant::named(parts.front().trimmed().toStdString());
+    std::optional<Contestant> contestant = Contestant::named(parts.front().trimmed().toStdString(), server);
     if (!contestant) {
         QStringList names;
-        for (const Contestant& known : Contestant::all())
+        for (const Contestant& known : Contestant::all(server))
             names += nameOf(known);
-        throw RaceError(
-            RaceText::tr("There is no policy \"%1\". The policies are: %2").arg(parts.front(), names.join(u", "_s)));
+        throw RaceError(RaceText::tr("There is no policy \"%1\" for %2. The policies are: %3")
+                            .arg(parts.front(), QString::fromUtf8(server.title), names.join(u", "_s)));
     }
     for (const QString& setting : parts.mid(1))
         readSetting(*contestant, setting);
@@ -49,14 +49,14 @@ Contestant readContestant(const QString& text)
 
 } // namespace
 
-std::vector<Contestant> readContestants(const QString& list)
+std::vector<Contestant> readContestants(const QString& list, const Profile& server)
 {
     std::vector<Contestant> contestants;
     for (const QString& item : list.toLower().replace(u'，', u',').split(u',')) {
         if (const QString text = item.trimmed(); text == "all"_L1)
-            std::ranges::copy(Contestant::all(), std::back_inserter(contestants));
+            std::ranges::copy(Contestant::all(server), std::back_inserter(contestants));
         else if (!text.isEmpty())
-            contestants.push_back(readContestant(text));
+            contestants.push_back(readContestant(text, server));
     }
     if (contestants.empty() || contestants.size() > mostContestants)
         throw RaceError(RaceText::tr("Choose from 1 to %1 contestants.").arg(mostContestants));

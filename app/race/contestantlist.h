@@ -8,8 +8,9 @@ namespace keyglass {
 
 constexpr std::size_t mostContestants = 16;
 
-// "allkeys-lru:samples=10,exact-lru". "all" stands for every policy. Throws RaceError.
-std::vector<Contestant> readContestants(const QString& list);
+// "allkeys-lru:samples=10,exact-lru". "all" stands for every policy of the server, and the references. Throws
+// RaceError.
+std::vector<Contestant> readContestants(const QString& list, const Profile& server);
 QString nameOf(const Contestant& contestant);
 
 } // namespace keyglass

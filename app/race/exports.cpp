@@ -58,7 +58,9 @@ void appendSurvivors(QByteArray& csv, const QByteArray& policy, const Simulation
 
 QByteArray resultsJson(const RaceResult& result)
 {
-    QJsonObject root{{u"requests"_s, countJson(result.requests())}, {u"results"_s, standingsJson(result.main())}};
+    QJsonObject root{{u"profile"_s, QString::fromUtf8(result.profile->name)},
+                     {u"requests"_s, countJson(result.requests())},
+                     {u"results"_s, standingsJson(result.main())}};
     QJsonArray sweep;
     for (const Heat* heat : heatsBySize(result))
         sweep += QJsonObject{{u"keys"_s, countJson(heat->room.keys)},
@@ -90,7 +92,7 @@ QByteArray survivorsCsv(const RaceResult& result)
     // Excel reads UTF-8 only after a byte-order mark.
     QByteArray csv = "\xef\xbb\xbfpolicy,database,key,bytes,idle_seconds,lfu_counter\n";
     for (const RaceStanding& standing : result.main().standings) {
-        for (int database = 0; standing.endState && database < databaseCount; ++database)
+        for (int database = 0; standing.contestant.isRedis() && database < databaseCount; ++database)
             appendSurvivors(csv, nameOf(standing.contestant).toUtf8(), *standing.endState, database);
     }
     return csv;

@@ -120,7 +120,7 @@ void printReport(const Invocation& invocation, const RaceRun& run)
     printTable(standingsTable(run.result));
     if (run.result.heats.size() > 1)
         printTable(sweepTable(run.result));
-    printLine(paragraph({}, verdictOf(run.result).join(u' ')));
+    printLine(paragraph({}, joinSentences(verdictOf(run.result))));
     for (const QString& note : notes)
         printLine(paragraph({}, note), Style::Hint);
 }

@@ -89,6 +89,14 @@ QString ratioText(double ratio)
     return QString::number(ratio * 100, 'f', 2) + u'%';
 }
 
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences)
+        text += text.isEmpty() || text.endsWith(u'。') ? sentence : u' ' + sentence;
+    return text;
+}
+
 QString conditionsText(const RaceResult& result)
 {
     const double seconds = static_cast<double>(result.duration) / 1000;
@@ -102,8 +110,9 @@ QString conditionsText(const RaceResult& result)
                         durationText(result.duration));
     }
     const Room& room = result.main().room;
-    return RaceText::tr("%1 requests · %2 · room for %3 (maxmemory %4)")
-        .arg(numberText(result.requests()), pace, keysText(room.keys), sizeText(room.maxmemory));
+    return QString::fromUtf8(result.profile->title) + u" · "_s +
+           RaceText::tr("%1 requests · %2 · room for %3 (maxmemory %4)")
+               .arg(numberText(result.requests()), pace, keysText(room.keys), sizeText(room.maxmemory));
 }
 
 QStringList verdictOf(const RaceResult& result)
@@ -114,6 +123,9 @@ QStringList verdictOf(const RaceResult& result)
     if (namesOf(heat, [](const RaceStanding& each) { return each.evictions + each.refused > 0; }).isEmpty())
         return {RaceText::tr("Everything fits, so the policy makes no difference."),
                 RaceText::tr("Nothing was evicted. Try less room.")};
+
+    if (heat.room.keys == 0 && best.hits == 0)
+        return {RaceText::tr("Not even one key fits, so nothing is ever hit."), RaceText::tr("Try more room.")};
 
     QStringList sentences{headline(ranking)};
     for (const RaceStanding& reference : heat.standings) {
@@ -150,8 +162,8 @@ QStringList caveatsOf(const RaceResult& result)
     note(RaceText::tr("%1: reference policies ignore TTLs, while keys of Redis's policies expired."),
          [&](const RaceStanding& each) { return anyExpired && !each.contestant.isRedis(); });
     const bool anyReference = !std::ranges::all_of(heat.standings, &Contestant::isRedis, &RaceStanding::contestant);
-    note(RaceText::tr(
-             "%1: keys differ in size, so it ends with another number of them than the reference policies hold."),
+    note(RaceText::tr("%1: keys differ in size, so its memory holds more or fewer keys than the reference policies "
+                      "keep, and the comparison with them is rough."),
          [&](const RaceStanding& each) {
              const std::uint64_t apart = std::max(each.keys, heat.room.keys) - std::min(each.keys, heat.room.keys);
              return anyReference && !anyExpired && each.evictions > 0 && apart > heat.room.keys / 10 + 1;

@@ -9,7 +9,9 @@ namespace keyglass {
 
 // "51.65%"
 QString ratioText(double ratio);
-// The requests, their rate and the room.
+// With a space between them, but none after a Chinese full stop.
+QString joinSentences(const QStringList& sentences);
+// The server, the requests, their rate and the room.
 QString conditionsText(const RaceResult& result);
 // Who won and by how much, in a sentence; then what the references and the sweep add to that.
 QStringList verdictOf(const RaceResult& result);

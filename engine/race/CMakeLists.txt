@@ -7,6 +7,7 @@ add_library(keyglass_race STATIC
     feed.cpp
     generated.cpp
     keyindex.cpp
+    keyrecords.cpp
     presets.cpp
     race.cpp
     redislane.cpp

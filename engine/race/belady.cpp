@@ -66,12 +66,21 @@ bool Positions::erase(std::size_t position)
     return true;
 }
 
-void BeladyLane::catchUp(const Future& future, std::size_t end)
+// At the end, every key is finished.
+std::vector<bool> BeladyLane::residents(const KeyIndex& index) const
+{
+    std::vector<bool> held(index.size() + 1);
+    for (KeyNumber key = 1; key <= index.size(); ++key)
+        held[key] = std::ranges::binary_search(m_finished, m_future.lastPositionOf(key), std::less<>());
+    return held;
+}
+
+void BeladyLane::catchUp(std::size_t end)
 {
     if (m_position == 0)
-        m_awaitingRead = m_awaitingWrite = Positions(future.size());
+        m_awaitingRead = m_awaitingWrite = Positions(m_future.size());
     for (; m_position < end; ++m_position) {
-        const Event event{.kind = future.kindAt(m_position)};
+        const Event event{.kind = m_future.kindAt(m_position)};
         const bool resident = (event.isRequest() ? m_awaitingRead : m_awaitingWrite).erase(m_position);
         tally().keys -= resident ? 1 : 0;
         if (event.isRequest())
@@ -80,27 +89,32 @@ void BeladyLane::catchUp(const Future& future, std::size_t end)
             continue;
         if (tally().keys == m_capacity)
             evict();
-        hold(future, future.nextAfter(m_position));
+        if (m_capacity > 0)
+            hold();
     }
 }
 
 void BeladyLane::evict()
 {
+    ++tally().evictions;
+    // Without any room, the newcomer itself goes.
+    if (m_capacity == 0)
+        return;
     Positions& candidates = m_awaitingWrite.empty() ? m_awaitingRead : m_awaitingWrite;
-    if (m_finishedKeys > 0)
-        --m_finishedKeys;
+    if (!m_finished.empty())
+        m_finished.pop_front();
     else
         candidates.erase(candidates.highest());
     --tally().keys;
-    ++tally().evictions;
 }
 
-void BeladyLane::hold(const Future& future, std::size_t next)
+void BeladyLane::hold()
 {
+    const std::size_t next = m_future.nextAfter(m_position);
     if (next == Future::never)
-        ++m_finishedKeys;
+        m_finished.push_back(static_cast<std::uint32_t>(m_position));
     else
-        (Event{.kind = future.kindAt(next)}.isRequest() ? m_awaitingRead : m_awaitingWrite).insert(next);
+        (Event{.kind = m_future.kindAt(next)}.isRequest() ? m_awaitingRead : m_awaitingWrite).insert(next);
     ++tally().keys;
 }
 

@@ -17,6 +17,8 @@ public:
     std::size_t size() const { return m_next.size(); }
     std::uint32_t nextAfter(std::size_t position) const { return m_next[position]; }
     Event::Kind kindAt(std::size_t position) const { return m_kinds[position]; }
+    // Past the end for a key that only had its TTL set.
+    std::size_t lastPositionOf(KeyNumber key) const { return m_seen[key] - std::size_t{1}; }
     std::uint64_t hostBytes() const { return size() * 5 + m_seen.size() * 4; }
 
     // The keys must be numbered.
@@ -47,23 +49,29 @@ private:
 // It knows a resident key only by the position at which that next appears.
 class BeladyLane final : public Lane {
 public:
-    BeladyLane(const Contestant& contestant, const Room& room) : Lane(contestant), m_capacity(room.keys) {}
+    BeladyLane(const Contestant& contestant, const Room& room, const Future& future)
+        : Lane(contestant), m_future(future), m_capacity(room.keys)
+    {
+    }
 
     void play(const Batch& /*batch*/) override {}
     std::uint64_t hostBytes() const override { return 0; }
+    std::vector<bool> residents(const KeyIndex& index) const override;
     // Plays on up to the position, once the future is complete.
-    void catchUp(const Future& future, std::size_t end);
+    void catchUp(std::size_t end);
 
 private:
     void evict();
-    void hold(const Future& future, std::size_t next);
+    void hold();
 
+    const Future& m_future;
     std::uint64_t m_capacity;
     std::size_t m_position = 0;
     Positions m_awaitingRead;
     // Such a key is as useless as one that never appears again.
     Positions m_awaitingWrite;
-    std::uint64_t m_finishedKeys = 0;
+    // Where each key that never appears again was last used. Any may go first, so the oldest does.
+    std::deque<std::uint32_t> m_finished;
 };
 
 } // namespace keyglass

@@ -1,17 +1,19 @@
 #include "engine/race/contestant.h"
 
+#include <algorithm>
+
 namespace keyglass {
 
-std::optional<Contestant> Contestant::named(std::string_view policyName)
+std::optional<Contestant> Contestant::named(std::string_view policyName, const Profile& server)
 {
-    for (const Contestant& contestant : all()) {
+    for (const Contestant& contestant : all(server)) {
         if (contestant.policyName() == policyName)
             return contestant;
     }
     return std::nullopt;
 }
 
-std::vector<Contestant> Contestant::all()
+std::vector<Contestant> Contestant::all(const Profile& /*server*/)
 {
     std::vector<Contestant> contestants;
     for (const bool volatileOnly : {false, true}) {
@@ -43,7 +45,8 @@ std::string Contestant::name() const
 
 Config Contestant::appliedTo(Config config) const
 {
-    config.policy = policy;
+    const std::string_view nearest = kind == Kind::ExactLfu ? "allkeys-lfu" : "allkeys-lru";
+    config.policy = isRedis() ? policy : *std::ranges::find(evictionPolicies(), nearest, &EvictionPolicy::name);
     for (const ContestantSetting& setting : contestantSettings)
         config.*setting.target = (this->*setting.value).value_or(config.*setting.target);
     return config;
@@ -52,7 +55,7 @@ Config Contestant::appliedTo(Config config) const
 bool ContestantSetting::appliesTo(const Contestant& contestant) const
 {
     const EvictionRule rule = contestant.policy.rule;
-    return rule == EvictionRule::Lfu || (!lfuOnly && (rule == EvictionRule::Lru || rule == EvictionRule::Ttl));
+    return lfuOnly ? rule == EvictionRule::Lfu : rule != EvictionRule::None && rule != EvictionRule::Random;
 }
 
 } // namespace keyglass

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/store/config.h"
+#include "engine/store/profile.h"
 
 #include <array>
 #include <optional>
@@ -14,14 +14,15 @@ struct Contestant {
     enum class Kind : std::uint8_t { Redis, ExactLru, ExactLfu, Belady };
 
     // By the policy's name alone.
-    static std::optional<Contestant> named(std::string_view policyName);
-    // Redis's eight, then the references.
-    static std::vector<Contestant> all();
+    static std::optional<Contestant> named(std::string_view policyName, const Profile& server = profiles().front());
+    // The server's own policies, then the references.
+    static std::vector<Contestant> all(const Profile& server = profiles().front());
 
     bool isRedis() const { return kind == Kind::Redis; }
     std::string_view policyName() const;
     // "allkeys-lfu:samples=10:decay=0"
     std::string name() const;
+    // A reference sets the policy of Redis's that comes nearest to it.
     Config appliedTo(Config config) const;
 
     bool operator==(const Contestant&) const = default;

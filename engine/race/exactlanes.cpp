@@ -160,8 +160,11 @@ private:
     void admit(KeyNumber key)
     {
         if (tally().keys == m_capacity) {
-            drop(m_order.next(0));
             ++tally().evictions;
+            // Without any room, the newcomer itself goes.
+            if (m_capacity == 0)
+                return;
+            drop(m_order.next(0));
         }
         m_order.insert(key);
         ++tally().keys;

@@ -19,8 +19,8 @@ public:
     virtual std::uint64_t hostBytes() const = 0;
     // Call it once, after the last batch.
     virtual void finish() {}
-    // Whether it holds each key, by number. Empty if that means nothing.
-    virtual std::vector<bool> residents(const KeyIndex& /*index*/) const { return {}; }
+    // Whether it holds each key, by number.
+    virtual std::vector<bool> residents(const KeyIndex& index) const = 0;
 
 protected:
     RaceStanding& tally() { return m_standing; }
@@ -36,7 +36,7 @@ private:
 };
 
 // It throws Cancelled from a long stretch of work once the flag is set.
-std::unique_ptr<Lane> makeRedisLane(const Contestant& contestant, Setup setup, const Room& room,
+std::unique_ptr<Lane> makeRedisLane(const Contestant& contestant, const Setup& setup, const Room& room,
                                     const std::atomic<bool>& stop);
 // For exact LRU or exact LFU. The keys must be numbered.
 std::unique_ptr<Lane> makeExactLane(const Contestant& contestant, const Room& room);

@@ -13,6 +13,9 @@ struct Room {
     auto operator<=>(const Room&) const = default;
 };
 
+// The server on which a contestant runs, or on which a reference's keys are shown.
+Setup setupFor(const Contestant& contestant, Setup setup, const Room& room);
+
 // Everything that a race depends on besides its trace.
 struct RacePlan {
     static constexpr std::uint64_t defaultRate = 1000;
@@ -26,6 +29,7 @@ struct RacePlan {
     std::optional<std::uint64_t> rate;
     std::optional<std::uint32_t> valueSize;
     std::optional<Milliseconds> ttl;
+    // Also gives the references an end state.
     bool mapsSurvivors = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/race/belady.h"
 #include "engine/race/feed.h"
+#include "engine/race/keyrecords.h"
 #include "engine/race/sizing.h"
 #include "engine/store/limits.h"
 #include "engine/store/observer.h"
@@ -38,9 +39,10 @@ public:
     Race(const RacePlan& plan, Trace& trace, const std::atomic<bool>& stop,
          const std::function<void(const RaceResult&)>& onProgress)
         : m_plan(plan), m_feed(trace, plan), m_stop(stop), m_onProgress(onProgress),
-          m_numbersKeys(plan.mapsSurvivors || !std::ranges::all_of(plan.contestants, &Contestant::isRedis)),
+          m_hasReferences(!std::ranges::all_of(plan.contestants, &Contestant::isRedis)),
           m_recordsFuture(std::ranges::count(plan.contestants, Contestant::Kind::Belady, &Contestant::kind) > 0)
     {
+        m_result.profile = plan.setup.profile;
         m_result.rate = m_feed.rate();
     }
 
@@ -70,8 +72,10 @@ private:
     void read(Batch& batch)
     {
         m_feed.read(batch);
-        if (m_numbersKeys)
+        if (m_plan.mapsSurvivors || m_hasReferences)
             m_index.number(batch);
+        if (m_plan.mapsSurvivors && m_hasReferences)
+            m_records.record(batch);
         if (m_recordsFuture)
             m_future.record(batch);
     }
@@ -92,7 +96,7 @@ private:
             return makeRedisLane(contestant, m_plan.setup, room, m_stop);
         if (contestant.kind != Contestant::Kind::Belady)
             return makeExactLane(contestant, room);
-        auto lane = std::make_unique<BeladyLane>(contestant, room);
+        auto lane = std::make_unique<BeladyLane>(contestant, room, m_future);
         m_beladyLanes.push_back(lane.get());
         return lane;
     }
@@ -110,7 +114,7 @@ private:
                 read(spare);
             }
         });
-        std::uint64_t hostBytes = m_index.hostBytes() + m_future.hostBytes();
+        std::uint64_t hostBytes = m_index.hostBytes() + m_records.hostBytes() + m_future.hostBytes();
         for (const auto& lane : m_lanes)
             hostBytes += lane->hostBytes();
         if (hostBytes > limits::hostBytes)
@@ -135,7 +139,7 @@ private:
         for (std::size_t end = 0; end < m_future.size();) {
             end = std::min(end + beladyEventsPerRound, m_future.size());
             inParallel(m_beladyLanes.size(), m_beladyLanes.size(),
-                       [&](std::size_t lane) { m_beladyLanes[lane]->catchUp(m_future, end); });
+                       [&](std::size_t lane) { m_beladyLanes[lane]->catchUp(end); });
             report(1 - beladyShare * static_cast<double>(m_future.size() - end) / static_cast<double>(m_future.size()));
         }
     }
@@ -181,8 +185,12 @@ private:
         m_result.mappedKeys = latest.size();
         inParallel(heat.standings.size(), heat.standings.size(), [&](std::size_t lane) {
             const std::vector<bool> held = m_lanes[lane]->residents(m_index);
-            for (std::size_t tile = 0; tile < tiles && !held.empty(); ++tile)
-                heat.standings[lane].survivors.push_back(held[latest[tile * latest.size() / tiles]]);
+            RaceStanding& standing = heat.standings[lane];
+            for (std::size_t tile = 0; tile < tiles; ++tile)
+                standing.survivors.push_back(held[latest[tile * latest.size() / tiles]]);
+            if (!standing.contestant.isRedis())
+                standing.endState =
+                    m_records.serverWith(held, setupFor(standing.contestant, m_plan.setup, heat.room), m_stop);
         });
     }
 
@@ -190,9 +198,10 @@ private:
     Feed m_feed;
     const std::atomic<bool>& m_stop;
     const std::function<void(const RaceResult&)>& m_onProgress;
-    bool m_numbersKeys;
+    bool m_hasReferences;
     bool m_recordsFuture;
     KeyIndex m_index;
+    KeyRecords m_records;
     Future m_future;
     // Room by room.
     std::vector<std::unique_ptr<Lane>> m_lanes;

@@ -127,14 +127,19 @@ private:
 
 } // namespace
 
-std::unique_ptr<Lane> makeRedisLane(const Contestant& contestant, Setup setup, const Room& room,
-                                    const std::atomic<bool>& stop)
+Setup setupFor(const Contestant& contestant, Setup setup, const Room& room)
 {
     setup.config = contestant.appliedTo(setup.config);
     setup.config.maxmemory = room.maxmemory;
     // A server that the kernel killed would have no result.
     setup.config.machineMemory = 0;
-    return std::make_unique<RedisLane>(contestant, setup, stop);
+    return setup;
+}
+
+std::unique_ptr<Lane> makeRedisLane(const Contestant& contestant, const Setup& setup, const Room& room,
+                                    const std::atomic<bool>& stop)
+{
+    return std::make_unique<RedisLane>(contestant, setupFor(contestant, setup, room), stop);
 }
 
 } // namespace keyglass

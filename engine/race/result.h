@@ -22,6 +22,7 @@ struct RaceStanding {
     // The rest is there at the finish, and only for the first room.
     // Whether it still holds each of the keys last used, oldest first: an even sample of up to twice the room.
     std::vector<bool> survivors;
+    // A reference's is only its keys: see KeyRecords.
     std::shared_ptr<const Simulation> endState;
 };
 
@@ -35,6 +36,7 @@ struct RaceResult {
     std::uint64_t requests() const { return times.requests(); }
     const Heat& main() const { return heats.front(); }
 
+    const Profile* profile = &profiles().front();
     // In the order of the plan's rooms.
     std::vector<Heat> heats;
     // In milliseconds from the first event.

@@ -44,7 +44,7 @@ Room Sizing::completed(Room room) const
 {
     if (room.maxmemory == 0)
         return {room.keys, memoryFor(room.keys)};
-    const auto counts = std::views::iota(std::int64_t{2}, std::int64_t{1} << 40);
+    const auto counts = std::views::iota(std::int64_t{1}, std::int64_t{1} << 40);
     const std::int64_t tooMany = *std::ranges::partition_point(
         counts, [&](std::int64_t keys) { return memoryFor(static_cast<std::uint64_t>(keys)) <= room.maxmemory; });
     return {static_cast<std::uint64_t>(tooMany - 1), room.maxmemory};

@@ -12,7 +12,7 @@ class Sizing {
 public:
     Sizing(const Setup& setup, const std::deque<Batch>& opening);
 
-    // Fills in the figure that is 0. There is always room for one key.
+    // Fills in the figure that is 0. Memory may have room for no key at all.
     Room completed(Room room) const;
 
 private:

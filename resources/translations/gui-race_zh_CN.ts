@@ -2,18 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>RacePicture</name>
+    <name>RaceMaps</name>
     <message>
-        <source>Hit ratio over time</source>
-        <translation>命中率随时间的变化</translation>
-    </message>
-    <message>
-        <source>Hit ratio against maxmemory</source>
-        <translation>命中率随 maxmemory 的变化</translation>
-    </message>
-    <message>
-        <source>%1: %2 with %3, room for %4</source>
-        <translation>%1：内存 %3（可容纳 %4）时为 %2</translation>
+        <source>At the end no key has a future, so belady keeps the newest.</source>
+        <translation>结束时所有键都不再有访问，所以 belady 留下最新的那些。</translation>
     </message>
     <message>
         <source>Every map shows the same keys. Read it like text: from the key used longest ago to the one used last.</source>
@@ -36,12 +28,27 @@
         <translation>保留</translation>
     </message>
     <message>
-        <source>No map: at the end, no key has a future.</source>
-        <translation>没有图：结束时所有键都不再有访问。</translation>
+        <source>Every strip shows the same keys, from the one used longest ago at the left to the one used last at the right.</source>
+        <translation>每一条画的都是同一批键：最左是最久未用的，最右是最近用过的。</translation>
     </message>
     <message>
-        <source>To sandbox</source>
-        <translation>进入沙盒</translation>
+        <source>%1 keeps %2 of the older half of the keys last used, and %3 of the newer half.</source>
+        <translation>最近用过的键里，%1 留下了较旧一半的 %2、较新一半的 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>RacePicture</name>
+    <message>
+        <source>Hit ratio over time</source>
+        <translation>命中率随时间的变化</translation>
+    </message>
+    <message>
+        <source>Hit ratio against maxmemory</source>
+        <translation>命中率随 maxmemory 的变化</translation>
+    </message>
+    <message>
+        <source>%1: %2 with %3, room for %4</source>
+        <translation>%1：内存 %3（可容纳 %4）时为 %2</translation>
     </message>
     <message>
         <source>Racing…</source>
@@ -50,6 +57,21 @@
     <message>
         <source>Dashed lines are reference policies, which Redis does not have. belady runs last, as it needs the whole future.</source>
         <translation>虚线是 Redis 没有的参照策略。belady 需要知道全部后续请求，所以最后运行。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceTable</name>
+    <message>
+        <source>survivors (blue), oldest first</source>
+        <translation>留下的键（蓝色），从旧到新</translation>
+    </message>
+    <message>
+        <source>Click to pick out %1 in the charts.</source>
+        <translation>点击后在图中突出显示 %1。</translation>
+    </message>
+    <message>
+        <source>To sandbox</source>
+        <translation>进入沙盒</translation>
     </message>
 </context>
 <context>
@@ -161,6 +183,10 @@
         <source>Open a trace</source>
         <translation>打开访问轨迹</translation>
     </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::RacePage</name>
@@ -225,12 +251,20 @@
         <translation>选好负载和参赛策略，开始对比。</translation>
     </message>
     <message>
-        <source>This sandbox starts where %1 finished the race on “%2”. A script cannot hold those keys: saved and reopened, the commands after this one run on an empty server.</source>
-        <translation>这个沙盒的起点是 %1 跑完“%2”后的状态。脚本存不下这些键：保存后再打开，后面的命令会在空服务器上运行。</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>策略对比</translation>
+    </message>
+    <message>
+        <source>This sandbox starts where %1 finished the race on “%2”.</source>
+        <translation>这个沙盒的起点是 %1 跑完“%2”后的状态。</translation>
+    </message>
+    <message>
+        <source>This sandbox holds the keys that %1 ended with in the race on “%2”: their names, latest sizes and idle times, but no TTLs, use counts or hit counts. Redis has no %1, so %3 evicts from here on.</source>
+        <translation>这个沙盒装入了 %1 跑完“%2”后留下的键：保留键名、最新的大小和空闲时间，不含 TTL、访问次数和命中统计。Redis 没有 %1，之后改由 %3 淘汰。</translation>
+    </message>
+    <message>
+        <source>A script cannot hold those keys: saved and reopened, the commands after this one run on an empty server.</source>
+        <translation>脚本存不下这些键：保存后再打开，后面的命令会在空服务器上运行。</translation>
     </message>
 </context>
 </TS>

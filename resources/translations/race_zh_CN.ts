@@ -136,10 +136,6 @@
         <translation>%1 必须是 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
-        <source>There is no policy &quot;%1&quot;. The policies are: %2</source>
-        <translation>没有“%1”这个策略。可用的策略：%2</translation>
-    </message>
-    <message>
         <source>Choose from 1 to %1 contestants.</source>
         <translation>请选择 1 到 %1 个参赛策略。</translation>
     </message>
@@ -532,16 +528,28 @@
         <translation>第 %1 行 %2 以空格结尾。整行都算作键，空格也包括在内。</translation>
     </message>
     <message>
-        <source>%1: keys differ in size, so it ends with another number of them than the reference policies hold.</source>
-        <translation>%1：各个键大小不一，所以最后留下的键数与参照策略不同。</translation>
-    </message>
-    <message>
         <source>%1 and %2 are level, at %3 and %4.</source>
         <translation>%1 与 %2 不相上下，命中率分别是 %3 和 %4。</translation>
     </message>
     <message>
         <source>%1 hits %2.</source>
         <translation>%1 的命中率是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no policy &quot;%1&quot; for %2. The policies are: %3</source>
+        <translation>%2 没有“%1”这个策略。可用的策略：%3</translation>
+    </message>
+    <message>
+        <source>Not even one key fits, so nothing is ever hit.</source>
+        <translation>连一个键都放不下，所以不会有任何命中。</translation>
+    </message>
+    <message>
+        <source>Try more room.</source>
+        <translation>请加大容量再试。</translation>
+    </message>
+    <message>
+        <source>%1: keys differ in size, so its memory holds more or fewer keys than the reference policies keep, and the comparison with them is rough.</source>
+        <translation>%1：各个键大小不一，同样的内存放下的键比参照策略多或少，因此与它们的比较只是粗略的。</translation>
     </message>
 </context>
 </TS>

@@ -36,7 +36,8 @@ using RaceCommand = TraceTest;
 TEST_F(RaceCommand, JsonHasTheFixedFormAndNotesStayOutOfIt)
 {
     const Ended ended = race("- --policy exact-lru,volatile-lru:samples=3 --keys 2 --json", "a\nb\na\nc\nb\n");
-    EXPECT_EQ(QJsonDocument::fromJson(ended.out.c_str()), QJsonDocument::fromJson(R"({"requests": 5, "results": [
+    EXPECT_EQ(QJsonDocument::fromJson(ended.out.c_str()),
+              QJsonDocument::fromJson(R"({"profile": "redis-7.2", "requests": 5, "results": [
         {"policy": "exact-lru", "hits": 1, "misses": 4, "evictions": 2},
         {"policy": "volatile-lru:samples=3", "hits": 2, "misses": 3, "evictions": 0}]})"))
         << ended.out;
@@ -48,7 +49,9 @@ TEST_F(RaceCommand, TheTableComesWithTheRateAndAVerdictInEitherLanguage)
     const std::string english = race("--sample web07 --policy exact-lru,belady --keys 300 --sweep-at 1200").out;
     for (const char* part : {"76,118 requests · 1,000 a second", "41.90%  31,895", "51.65%", "belady wins with 55.88%"})
         EXPECT_TRUE(has(english, part));
-    EXPECT_TRUE(has(race("--preset loop --lang zh").out, "命中率"));
+    const std::string chinese = race("--preset loop --lang zh").out;
+    EXPECT_TRUE(has(chinese, "命中率"));
+    EXPECT_FALSE(has(chinese, "。 "));
 }
 
 TEST_F(RaceCommand, TheSeedAndRedisConfReachTheContestants)
@@ -62,6 +65,44 @@ TEST_F(RaceCommand, TheSeedAndRedisConfReachTheContestants)
     EXPECT_GT(oneSample, 0);
     EXPECT_EQ(hits("--policy allkeys-lru --config " + conf), oneSample);
     EXPECT_NE(hits("--policy allkeys-lru --seed 2 --config " + conf), oneSample);
+}
+
+TEST_F(RaceCommand, EachProfileIsNamedInTheReportAndTheJson)
+{
+    for (const Profile& profile : profiles()) {
+        const QString arguments = "- --keys 5 --policy all --profile " + QString::fromUtf8(profile.name);
+        EXPECT_TRUE(has(race(arguments, "a\n").out, std::string(profile.title) + " · "));
+        EXPECT_TRUE(has(race(arguments + " --json", "a\n").out, std::string(profile.name)));
+    }
+}
+
+TEST_F(RaceCommand, AnExportThatFailsSaysSoAndLeavesTheOldFileWhole)
+{
+    const QString path = write("old.csv", "old");
+    for (const QString option : {"--csv", "--survivors"}) {
+        // No file may grow, as on a full disk.
+        QProcess process;
+        process.start("sh", {"-c", R"(trap '' XFSZ; ulimit -f 0; exec "$@")", "sh", KEYGLASS_CLI, "race", "--sample",
+                             "web07", "--keys", "5", option, path});
+        const Ended full = waitFor(process);
+        EXPECT_EQ(full.status, 1);
+        EXPECT_TRUE(has(full.error, "Cannot save " + path.toStdString()));
+        EXPECT_EQ(readFile(path).bytes, "old");
+        EXPECT_TRUE(has(race("- --keys 5 " + option + ' ' + pathOf("absent/r.csv"), "a\n").error, "Cannot save"));
+    }
+}
+
+TEST_F(RaceCommand, MemoryTooSmallForOneKeyHoldsNoneUnderAnyPolicy)
+{
+    const QString arguments = "- --maxmemory 100 --policy allkeys-lru,exact-lru,exact-lfu,belady";
+    const std::string report = race(arguments, "a\na\nb\n").out;
+    EXPECT_TRUE(has(report, "room for 0 keys"));
+    EXPECT_TRUE(has(report, "Not even one key fits"));
+    const QJsonDocument json = QJsonDocument::fromJson(race(arguments + " --json", "a\na\nb\n").out.c_str());
+    for (int contestant = 0; contestant < 4; ++contestant) {
+        EXPECT_EQ(json["results"][contestant]["misses"].toInt(), 3);
+        EXPECT_EQ(json["results"][contestant]["evictions"].toInt(), 3);
+    }
 }
 
 TEST_F(RaceCommand, ExportedKeyNamesStayTextInASpreadsheet)

@@ -7,12 +7,16 @@
 #include "app/gui/widgets/sceneview.h"
 #include "app/race/contestantlist.h"
 #include "tests/gui/support/windowfixture.h"
+#include "tests/race/pagechecks.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QXmlStreamReader>
 #include <QtTest/qtestkeyboard.h>
@@ -87,6 +91,15 @@ TEST_F(RacePageTest, EveryPolicyAndAVariantFitTogether)
     EXPECT_EQ(result.main().standings.size(), 15U);
     EXPECT_EQ(nameOf(result.main().standings[0].contestant), "allkeys-lru:samples=7");
     EXPECT_EQ(flaw(), "");
+
+    const Scene& shown = race().sceneView().scene();
+    QSet<QRgb> colours;
+    for (int index = 0; index < 15; ++index) {
+        colours += shapeWithId(shown, QString("row.%1.badge").arg(index + 1))->fill.rgb();
+        EXPECT_FALSE(shapeWithId(shown, QString("map.%1").arg(index))->tiles.isEmpty());
+    }
+    EXPECT_EQ(colours.size(), 15);
+    EXPECT_NE(shapeWithText(shown, "Hit ratio over time"), nullptr);
 }
 
 TEST_F(RacePageTest, ALongRaceIsDrawnAsItRunsAndCancelOrAnErrorKeepsTheLastResult)
@@ -156,6 +169,93 @@ TEST_F(RacePageTest, AnEndStateOpensInTheSandboxAndEveryScriptOfItSaysWhatItLack
     settle();
     EXPECT_EQ(player().present().keyCount(), 0U);
     EXPECT_TRUE(transcript().contains("run on an empty server"));
+}
+
+TEST_F(RacePageTest, AReferenceOpensInTheSandboxAndSaysWhatIsCarriedOver)
+{
+    finish();
+    child<QPushButton>("toSandbox").menu()->actions().back()->trigger();
+    settle();
+    EXPECT_EQ(player().present().keyCount(), 2000U);
+    EXPECT_TRUE(transcript().simplified().contains("Redis has no exact-lru, so allkeys-lru evicts"));
+}
+
+TEST_F(RacePageTest, TheListPicksOutAContestantsLines)
+{
+    finish();
+    const auto linesOf = [this](const QString& badge) {
+        const Scene& shown = race().sceneView().scene();
+        return std::ranges::count(shown, shapeWithId(shown, badge)->fill, &Shape::stroke);
+    };
+    const auto before = linesOf("row.2.badge");
+    EXPECT_GT(linesOf("row.1.badge"), 10);
+    child<QListWidget>("contestants").setFocus();
+    press(Qt::Key_Down);
+    EXPECT_EQ(linesOf("row.2.badge"), before);
+    EXPECT_LE(linesOf("row.1.badge"), 1);
+    press(Qt::Key_Escape);
+    EXPECT_GT(linesOf("row.1.badge"), 10);
+}
+
+TEST_F(RacePageTest, EachServerReachesTheRaceAndBringsItsPolicies)
+{
+    finish();
+    child<QComboBox>("server").setFocus();
+    for (const Profile& profile : profiles()) {
+        EXPECT_EQ(finish().main().standings[0].endState->setup.profile, &profile);
+        EXPECT_TRUE(race().sceneView().accessibleDescription().contains(QString::fromUtf8(profile.title)));
+        EXPECT_EQ(child<QListWidget>("contestants").count(), std::ssize(Contestant::all(profile)) + 3);
+        press(Qt::Key_Down);
+    }
+}
+
+TEST_F(RacePageTest, TabVisitsEveryControlInOrderAndThePictureIsDescribed)
+{
+    const QString hits = QLocale(QLocale::English).toString(qulonglong{finish().main().standings[0].hits});
+    for (const Language language : {Language::Chinese, Language::English}) {
+        setLanguage(language);
+        settle();
+        child<QWidget>("browse").setFocus();
+        press(Qt::Key_Backtab, Qt::ShiftModifier);
+        EXPECT_EQ(
+            tabThrough(race()).join(' '),
+            "workload browse server room roomUnit rate valueSize ttl sweep variant contestants start toSandbox export");
+        EXPECT_TRUE(race().sceneView().accessibleDescription().contains(hits));
+    }
+}
+
+TEST_F(RacePageTest, TheChoicesNeedNoScrollingOnASmallScreen)
+{
+    window().resize(1276, 684);
+    for (std::size_t story = 0; story <= stories().size(); ++story) {
+        if (story == stories().size())
+            race().form().chooseFile(":/traces/web07.txt.gz");
+        race().cancel();
+        for (const Language language : {Language::Chinese, Language::English}) {
+            setLanguage(language);
+            settle();
+            EXPECT_EQ(window().height(), 684);
+            EXPECT_EQ(child<QListWidget>("contestants").verticalScrollBar()->maximum(), 0) << story;
+        }
+        press(Qt::Key_Down);
+    }
+}
+
+TEST_F(RacePageTest, AnExportToAFullDiskSaysSoAndLeavesTheOldFileWhole)
+{
+    using enum RaceExport;
+    finish();
+    const QString path = dataFolder() + "/out";
+    writeFile(path, "old");
+    for (const RaceExport form : {ResultsCsv, SurvivorsCsv, Json, Png, Svg}) {
+        {
+            const FullDisk full;
+            race().exportTo(path, form);
+            finish();
+        }
+        EXPECT_TRUE(textOf("raceMessage").startsWith("Cannot save " + path));
+        EXPECT_EQ(readFile(path).bytes, "old");
+    }
 }
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "app/race/report.h"
+#include "engine/store/accessclock.h"
+#include "engine/store/keyspace.h"
 #include "engine/store/observer.h"
 #include "tests/engine/support/replies.h"
 #include "tests/race/support.h"
@@ -128,6 +130,28 @@ TEST_F(Policies, ExactLruKeepsJustTheNewerHalfOfTheMapAndMoreSamplesComeCloser)
     }
     EXPECT_EQ(strays.back(), 0);
     EXPECT_TRUE(strays[0] > strays[1] && strays[1] > strays[2] && strays[2] > 0);
+}
+
+TEST_F(Policies, AReferenceEndsAsAServerWithItsKeysTheirSizesAndIdleTimes)
+{
+    const QString trace = write("t.csv", "time,key,size\n0,a,10\n1,a,10\n2,a,20\n3,b,30\n5,c,40\n9,d,5000\n");
+    const RaceResult result =
+        raceOf({.path = trace, .policies = "exact-lru,exact-lfu,belady", .keys = "2", .mapsSurvivors = true});
+    std::vector<std::string> states;
+    for (const RaceStanding& standing : result.main().standings) {
+        const Simulation& sim = *standing.endState;
+        std::string& state = states.emplace_back(sim.config.policy.name);
+        for (const std::string name : {"a", "b", "c", "d"}) {
+            if (const KeyId id = findKey(sim, 0, name); id != noEntry)
+                state += ' ' + name + std::to_string(sim.databases[0].keys[id].value.text.size());
+        }
+        EXPECT_LE(sim.usedMemory(), sim.config.maxmemory);
+        EXPECT_EQ(std::ranges::count(standing.survivors, true), 2);
+    }
+    EXPECT_EQ(states,
+              (std::vector<std::string>{"allkeys-lru c40 d5000", "allkeys-lfu a20 d5000", "allkeys-lru c40 d5000"}));
+    const Simulation& lru = *result.main().standings[0].endState;
+    EXPECT_EQ(idleTime(lru, accessBits(lru, lru.databases[0].keys[findKey(lru, 0, "c")].value)), 4000);
 }
 
 TEST_F(Policies, ThePresetsTellTheirStories)

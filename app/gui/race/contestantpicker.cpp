@@ -18,15 +18,19 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
+// Two to a row, or one that has settings.
+constexpr QSize itemSize(132, 20);
+
 class VariantDialog : public QDialog {
 public:
-    explicit VariantDialog(QWidget* parent) : QDialog(parent), m_policy(new QComboBox(this))
+    VariantDialog(const Profile& server, QWidget* parent)
+        : QDialog(parent), m_server(server), m_policy(new QComboBox(this))
     {
         setWindowTitle(ContestantPicker::tr("A policy with other settings"));
         setAttribute(Qt::WA_DeleteOnClose);
         auto* form = new QFormLayout(this);
         form->addRow(u"maxmemory-policy"_s, m_policy);
-        for (const Contestant& each : Contestant::all()) {
+        for (const Contestant& each : Contestant::all(server)) {
             if (contestantSettings.front().appliesTo(each))
                 m_policy->addItem(nameOf(each));
         }
@@ -34,7 +38,7 @@ public:
             auto* box = m_boxes.emplace_back(new QSpinBox(this));
             box->setObjectName(QString::fromUtf8(setting.name));
             box->setRange(static_cast<int>(setting.least), static_cast<int>(setting.most));
-            box->setValue(static_cast<int>(Config().*setting.target));
+            box->setValue(static_cast<int>(m_server.defaults.*setting.target));
             form->addRow(QString::fromUtf8(setting.option), box);
         }
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -50,14 +54,14 @@ public:
         Contestant contestant = policy();
         for (std::size_t index = 0; index < m_boxes.size(); ++index) {
             const ContestantSetting& setting = contestantSettings[index];
-            if (setting.appliesTo(contestant) && m_boxes[index]->value() != Config().*setting.target)
+            if (setting.appliesTo(contestant) && m_boxes[index]->value() != m_server.defaults.*setting.target)
                 contestant.*setting.value = m_boxes[index]->value();
         }
         return contestant;
     }
 
 private:
-    Contestant policy() const { return *Contestant::named(m_policy->currentText().toStdString()); }
+    Contestant policy() const { return *Contestant::named(m_policy->currentText().toStdString(), m_server); }
 
     void enableWhatApplies()
     {
@@ -65,13 +69,14 @@ private:
             m_boxes[index]->setEnabled(contestantSettings[index].appliesTo(policy()));
     }
 
+    const Profile& m_server;
     QComboBox* m_policy;
     std::vector<QSpinBox*> m_boxes;
 };
 
 } // namespace
 
-ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(new QListWidget(this))
+ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(new QListWidget)
 {
     QLabel* heading = plainLabel(this, "heading");
     auto* variant = new QToolButton(this);
@@ -79,6 +84,13 @@ ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(ne
     connect(variant, &QToolButton::clicked, this, &ContestantPicker::askForVariant);
     m_list->setObjectName(u"contestants"_s);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
+    m_list->setResizeMode(QListView::Adjust);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QListWidgetItem* item = m_list->selectedItems().value(0))
+            Q_EMIT pointedAt(item->text());
+    });
     m_list->setMinimumHeight(70);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -113,8 +125,21 @@ void ContestantPicker::choose(const std::vector<Contestant>& contestants)
     m_list->clear();
     for (const Contestant& contestant : contestants)
         add(contestant, Qt::Checked, m_list->count());
-    for (const Contestant& contestant : Contestant::all()) {
+    for (const Contestant& contestant : Contestant::all(*m_server)) {
         if (std::ranges::count(contestants, contestant) == 0)
+            add(contestant, Qt::Unchecked, m_list->count());
+    }
+}
+
+void ContestantPicker::setServer(const Profile& server)
+{
+    m_server = &server;
+    for (int row = m_list->count() - 1; row >= 0; --row) {
+        if (!Contestant::named(m_list->item(row)->text().section(u':', 0, 0).toStdString(), server))
+            delete m_list->item(row);
+    }
+    for (const Contestant& contestant : Contestant::all(server)) {
+        if (m_list->findItems(nameOf(contestant), Qt::MatchExactly).isEmpty())
             add(contestant, Qt::Unchecked, m_list->count());
     }
 }
@@ -124,12 +149,14 @@ void ContestantPicker::add(const Contestant& contestant, Qt::CheckState state, i
     qDeleteAll(m_list->findItems(nameOf(contestant), Qt::MatchExactly));
     auto* item = new QListWidgetItem(nameOf(contestant));
     item->setCheckState(state);
+    item->setSizeHint({itemSize.width() * (item->text().contains(u':') ? 2 : 1), itemSize.height()});
+    item->setToolTip(item->text());
     m_list->insertItem(row, item);
 }
 
 void ContestantPicker::askForVariant()
 {
-    auto* dialog = new VariantDialog(this);
+    auto* dialog = new VariantDialog(*m_server, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         add(dialog->variant(), Qt::Checked, 0);
         m_list->setCurrentRow(0);

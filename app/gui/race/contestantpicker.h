@@ -18,12 +18,19 @@ public:
     // As --policy takes them.
     QString chosen() const;
     void choose(const std::vector<Contestant>& contestants);
+    // Lists this server's policies. Ticks and variants stay if it has their policy.
+    void setServer(const Profile& server);
+
+Q_SIGNALS:
+    // The keyboard or the mouse moved to this one.
+    void pointedAt(const QString& name);
 
 private:
     void add(const Contestant& contestant, Qt::CheckState state, int row);
     void askForVariant();
 
     QListWidget* m_list;
+    const Profile* m_server = &profiles().front();
 };
 
 } // namespace keyglass

@@ -1,5 +1,7 @@
 #include "app/gui/race/racechart.h"
 
+#include "app/race/contestantlist.h"
+
 #include <QLineF>
 
 #include <cmath>
@@ -12,6 +14,8 @@ namespace {
 constexpr qreal badgeSize = 15;
 constexpr qreal lineWidth = 1.8;
 constexpr qreal dashLength = 5;
+// More badges than this may need two columns.
+constexpr std::size_t fewBadges = 6;
 
 // In whole percent.
 struct Scale {
@@ -42,8 +46,8 @@ Scale scaleFor(const RaceChart& chart)
 class ChartDrawer {
 public:
     ChartDrawer(Canvas& canvas, QString id, const QRectF& area, const RaceChart& chart)
-        : m_canvas(canvas), m_id(std::move(id)), m_chart(chart), m_plot(area.adjusted(38, 30, -26, -20)),
-          m_scale(scaleFor(chart))
+        : m_canvas(canvas), m_id(std::move(id)), m_chart(chart),
+          m_plot(area.adjusted(38, 30, chart.lines.size() > fewBadges ? -50 : -32, -20)), m_scale(scaleFor(chart))
     {
         canvas.title(nextId(), area.topLeft(), area.width(), chart.title);
     }
@@ -51,13 +55,24 @@ public:
     void draw()
     {
         drawAxes();
-        for (std::size_t index = m_chart.lines.size(); index > 0; --index)
-            drawLine(m_chart.lines[index - 1], contestantColour(m_canvas.theme, index - 1));
+        for (std::size_t index = m_chart.lines.size(); index > 0; --index) {
+            if (index - 1 != m_chart.highlighted)
+                drawLine(m_chart.lines[index - 1], colourOf(index - 1));
+        }
+        if (const std::optional<std::size_t> index = m_chart.highlighted)
+            drawLine(m_chart.lines[*index], colourOf(*index));
         drawBadges();
     }
 
 private:
     QString nextId() { return m_id + u'.' + QString::number(m_shapes++); }
+
+    QColor colourOf(std::size_t contestant) const
+    {
+        const Theme& theme = m_canvas.theme;
+        return m_chart.highlighted.value_or(contestant) == contestant ? contestantColour(theme, contestant)
+                                                                      : theme.line;
+    }
 
     QPointF placeOf(QPointF point) const
     {
@@ -114,7 +129,7 @@ private:
         }
     }
 
-    // In the order of the lines' ends, pushed apart; in two staggered columns if one is too short.
+    // In the order of the lines' ends, pushed apart and tied to them; in two staggered columns if one is too short.
     void drawBadges()
     {
         std::vector<std::pair<QPointF, std::size_t>> ends;
@@ -126,13 +141,17 @@ private:
         const bool staggered = static_cast<qreal>(ends.size()) * (badgeSize + 1) > m_plot.height() + badgeSize;
         const qreal pitch = (badgeSize + 1) / (staggered ? 2 : 1);
         qreal above = -badgeSize;
+        std::vector<QPointF> centres;
         for (std::size_t rank = 0; rank < ends.size(); ++rank) {
             const auto& [end, contestant] = ends[rank];
             const qreal lowest = m_plot.bottom() - 3 - static_cast<qreal>(ends.size() - rank - 1) * pitch;
             above = std::min(std::max(end.y(), above + pitch), lowest);
             const qreal indent = staggered && rank % 2 == 1 ? badgeSize + 1 : 0;
-            drawBadge(m_canvas, nextId(), {end.x() + 14 + indent, above}, contestant);
+            centres.emplace_back(end.x() + 22 + indent, above);
+            m_canvas.line(nextId(), end, centres.back() - QPointF(badgeSize / 2 + indent, 0), colourOf(contestant));
         }
+        for (std::size_t rank = 0; rank < ends.size(); ++rank)
+            drawBadge(m_canvas, nextId(), centres[rank], ends[rank].second);
     }
 
     Canvas& m_canvas;
@@ -160,11 +179,13 @@ void drawBadge(Canvas& canvas, const QString& id, QPointF centre, std::size_t co
 
 QColor contestantColour(const Theme& theme, std::size_t contestant)
 {
-    constexpr std::array<QRgb, 8> onLight{0x1f5be0, 0xc2570c, 0x8e3fa8, 0x007a58,
-                                          0x0b7f9e, 0xb8235a, 0x826a00, 0x4a5368};
-    constexpr std::array<QRgb, 8> onDark{0x7aa8ff, 0xff9759, 0xd49bf0, 0x3fd4a0,
-                                         0x5fd0ee, 0xff8fb5, 0xe3c84f, 0xb9c1d4};
-    return (theme.dark ? onDark : onLight)[contestant % onLight.size()];
+    constexpr std::array<QRgb, mostContestants> onLight{0x1f5be0, 0xc2570c, 0x8e3fa8, 0x007a58, 0x0b7f9e, 0xb8235a,
+                                                        0x826a00, 0x4a5368, 0xd41f1f, 0x4c8200, 0x14246e, 0xc81ec0,
+                                                        0x6b3a1a, 0x6a5cf0, 0x0a4440, 0x15171c};
+    constexpr std::array<QRgb, mostContestants> onDark{0x7aa8ff, 0xff9759, 0xd49bf0, 0x3fd4a0, 0x5fd0ee, 0xff8fb5,
+                                                       0xe3c84f, 0xb9c1d4, 0xff6464, 0xa5e04a, 0xc4d8ff, 0xf56cf0,
+                                                       0xc9a27e, 0x9a88ff, 0xb0f5dc, 0xffffff};
+    return (theme.dark ? onDark : onLight).at(contestant);
 }
 
 } // namespace keyglass

@@ -22,6 +22,8 @@ struct RaceChart {
     QString title;
     std::vector<Line> lines;
     std::vector<Tick> ticks;
+    // The other lines fade.
+    std::optional<std::size_t> highlighted;
 };
 
 void drawChart(Canvas& canvas, const QString& id, const QRectF& area, const RaceChart& chart);

@@ -18,7 +18,7 @@ constexpr int pixelsPerUnit = 2;
 void paintRace(QPaintDevice& device, const RaceShot& shot, QSize size)
 {
     Canvas canvas(size, currentTheme());
-    layOutRace(canvas, shot, false);
+    layOutRace(canvas, shot, {});
     QPainter painter(&device);
     painter.fillRect(QRect({}, size), currentTheme().card);
     paintScene(painter, canvas.takeScene());

@@ -1,6 +1,7 @@
 #include "app/gui/race/raceform.h"
 
 #include "app/gui/race/contestantpicker.h"
+#include "app/gui/race/serverchoice.h"
 #include "app/gui/widgets/look.h"
 #include "app/race/contestantlist.h"
 #include "engine/race/presets.h"
@@ -20,13 +21,16 @@ namespace {
 
 // An item of the workload list holds its story's position, or this.
 constexpr int fileItem = -1;
+// Chinese lines are taller than they need be, and the form would not fit.
+constexpr int fieldHeight = 25;
 
 } // namespace
 
-RaceForm::RaceForm(QWidget* parent)
+RaceForm::RaceForm(const Setup& setup, QWidget* parent)
     : QWidget(parent), m_workload(new QComboBox(this)), m_description(plainLabel(this, "muted")),
-      m_form(new QFormLayout), m_format(new QComboBox), m_room(new QLineEdit), m_roomUnit(new QComboBox),
-      m_sweep(new QCheckBox), m_contestants(new ContestantPicker(nullptr))
+      m_form(new QFormLayout), m_format(new QComboBox), m_server(new ServerChoice(setup, nullptr)),
+      m_room(new QLineEdit), m_roomUnit(new QComboBox), m_sweep(new QCheckBox),
+      m_contestants(new ContestantPicker(nullptr))
 {
     QLabel* heading = plainLabel(this, "heading");
     auto* browse = new QToolButton(this);
@@ -36,7 +40,7 @@ RaceForm::RaceForm(QWidget* parent)
     top->addWidget(browse);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(7);
+    column->setSpacing(6);
     column->addLayout(top);
     column->addWidget(m_workload);
     column->addWidget(m_description);
@@ -52,7 +56,8 @@ RaceForm::RaceForm(QWidget* parent)
         m_workload->addItem({}, static_cast<int>(index));
     }
     m_description->setWordWrap(true);
-    m_form->setVerticalSpacing(4);
+    m_form->setVerticalSpacing(3);
+    m_format->setObjectName(u"format"_s);
     m_format->addItem({});
     m_format->addItems(traceFormatNames());
     addRow(m_format, QT_TR_NOOP("Format"));
@@ -65,6 +70,7 @@ RaceForm::RaceForm(QWidget* parent)
              QT_TR_NOOP("likewise, or none"));
     addField(u"sizeColumn"_s, &RaceChoices::sizeColumn, Shown::ForCsv, QT_TR_NOOP("Size column"),
              QT_TR_NOOP("likewise, or none"));
+    addServer();
     addRoom();
     m_rate = addField(u"rate"_s, &RaceChoices::rate, Shown::Always, QT_TR_NOOP("Requests a second"),
                       QT_TR_NOOP("trace's, or 1,000"));
@@ -76,7 +82,9 @@ RaceForm::RaceForm(QWidget* parent)
     column->addWidget(m_sweep);
     column->addWidget(m_contestants, 1);
 
+    heading->setBuddy(m_workload);
     setFocusProxy(m_workload);
+    connect(m_contestants, &ContestantPicker::pointedAt, this, &RaceForm::pointedAt);
     connect(browse, &QToolButton::clicked, this, &RaceForm::askForFile);
     connect(m_workload, &QComboBox::activated, this, &RaceForm::takeWorkload);
     connect(m_format, &QComboBox::activated, this, &RaceForm::showWhatApplies);
@@ -109,6 +117,11 @@ RaceChoices RaceForm::choices() const
     return choices;
 }
 
+Setup RaceForm::setup() const
+{
+    return m_server->setup();
+}
+
 void RaceForm::chooseFile(const QString& path)
 {
     m_path = path;
@@ -138,10 +151,22 @@ void RaceForm::addRow(QWidget* field, const char* label)
 {
     QLabel* name = plainLabel(this);
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setFixedHeight(fieldHeight);
+    name->setBuddy(field);
     m_form->addRow(name, field);
     onLanguage(name, [name, field, label] {
         name->setText(tr(label));
         (field->focusProxy() != nullptr ? field->focusProxy() : field)->setAccessibleName(name->text());
+    });
+}
+
+void RaceForm::addServer()
+{
+    addRow(m_server, QT_TR_NOOP("Server"));
+    m_contestants->setServer(*setup().profile);
+    connect(m_server, &QComboBox::activated, this, [this] {
+        m_contestants->setServer(*setup().profile);
+        Q_EMIT submitted();
     });
 }
 
@@ -211,7 +236,7 @@ void RaceForm::takeWorkload()
         if (!m_rate->isModified())
             m_rate->clear();
         if (std::exchange(m_presetContestants, {}) == m_contestants->chosen())
-            m_contestants->choose(readContestants(defaultContestants));
+            m_contestants->choose(readContestants(defaultContestants, *setup().profile));
     }
     showWhatApplies();
     Q_EMIT submitted();
@@ -221,6 +246,7 @@ void RaceForm::showWhatApplies()
 {
     const std::optional<Story> chosen = story();
     m_description->setText(chosen ? chosen->description : QString());
+    m_workload->setAccessibleDescription(m_description->text());
     m_description->setVisible(chosen.has_value());
     m_form->setRowVisible(m_format, !chosen);
     for (const Field& field : m_fields)

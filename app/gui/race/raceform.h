@@ -14,20 +14,23 @@ class QLineEdit;
 namespace keyglass {
 
 class ContestantPicker;
+class ServerChoice;
 
-// Where a race is chosen: the workload, the room and the contestants.
+// Where a race is chosen: the workload, the server, the room and the contestants.
 class RaceForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RaceForm(QWidget* parent);
+    RaceForm(const Setup& setup, QWidget* parent);
 
     RaceChoices choices() const;
+    Setup setup() const;
     void chooseFile(const QString& path);
 
 Q_SIGNALS:
-    // A workload was chosen, or Enter pressed.
+    // A workload or a server was chosen, or Enter pressed.
     void submitted();
+    void pointedAt(const QString& contestant);
 
 private:
     enum class Shown : std::uint8_t { Always, ForGenerated, ForZipf, ForCsv };
@@ -41,6 +44,7 @@ private:
     QLineEdit* addField(const QString& name, QString RaceChoices::* choice, Shown shown, const char* label,
                         const char* placeholder);
     void addRow(QWidget* field, const char* label);
+    void addServer();
     void addRoom();
     void retranslate();
     // Absent for a file.
@@ -54,6 +58,7 @@ private:
     QLabel* m_description;
     QFormLayout* m_form;
     QComboBox* m_format;
+    ServerChoice* m_server;
     QLineEdit* m_room;
     QComboBox* m_roomUnit;
     QLineEdit* m_rate = nullptr;

@@ -3,6 +3,7 @@
 #include "app/core/textfile.h"
 #include "app/gui/race/raceform.h"
 #include "app/gui/race/racerunner.h"
+#include "app/gui/race/serverchoice.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/sandboxpage.h"
@@ -11,6 +12,7 @@
 #include "app/race/contestantlist.h"
 #include "app/race/report.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
@@ -31,9 +33,13 @@ constexpr int progressSteps = 1000;
 constexpr QLatin1StringView
     formStyle("QLineEdit, QListWidget { border: 1px solid %1; border-radius: 6px; padding: 3px 4px; background: %2; }"
               "QLineEdit:focus, QListWidget:focus { border-color: %3; }"
-              "QListWidget::indicator:unchecked { border: 1px solid %6; width: 12px; height: 12px; }"
-              "QListWidget::item { padding: 2px; border-radius: 4px; }"
-              "QListWidget::item:selected { background: %4; color: %5; }");
+              "::indicator:unchecked { border: 1px solid %6; width: 12px; height: 12px; }"
+              "QListWidget { padding: 2px; }"
+              "QListWidget::item { padding: 0 1px; border: 1px solid transparent; border-radius: 4px; }"
+              "QListWidget::item:focus { border-color: %3; color: %5; }"
+              "QListWidget::item:selected { background: %4; color: %5; }"
+              "QCheckBox { border: 1px solid transparent; border-radius: 6px; padding: 2px; }"
+              "QCheckBox:focus { border-color: %3; }");
 
 QFrame* makeCard(QBoxLayout*& column, const QMargins& margins)
 {
@@ -44,19 +50,25 @@ QFrame* makeCard(QBoxLayout*& column, const QMargins& margins)
     return card;
 }
 
-// For a screen reader, which cannot see the picture.
-QString spokenText(const RaceResult& result)
+// For the sandbox: what an end state is, and what it lacks.
+QString noticeOf(const Contestant& contestant, const Simulation& state, const QString& workload)
 {
-    QStringList lines = QStringList{conditionsText(result)} + verdictOf(result) + caveatsOf(result);
-    for (const QStringList& row : standingsTable(result))
-        lines += row.join(u"; "_s);
-    return lines.join(u'\n');
+    const QString origin =
+        contestant.isRedis()
+            ? RacePage::tr("This sandbox starts where %1 finished the race on “%2”.").arg(nameOf(contestant), workload)
+            : RacePage::tr(
+                  "This sandbox holds the keys that %1 ended with in the race on “%2”: their names, latest sizes and "
+                  "idle times, but no TTLs, use counts or hit counts. Redis has no %1, so %3 evicts from here on.")
+                  .arg(nameOf(contestant), workload, QString::fromUtf8(state.config.policy.name));
+    return joinSentences(
+        {origin, RacePage::tr("A script cannot hold those keys: saved and reopened, the commands after this "
+                              "one run on an empty server.")});
 }
 
 } // namespace
 
 RacePage::RacePage(const Setup& setup)
-    : m_setup(setup), m_runner(new RaceRunner(this)), m_form(new RaceForm(nullptr)), m_view(new SceneView(nullptr)),
+    : m_runner(new RaceRunner(this)), m_form(new RaceForm(setup, nullptr)), m_view(new SceneView(nullptr)),
       m_message(plainLabel(nullptr)), m_progress(new QProgressBar), m_start(new QPushButton), m_export(new QPushButton),
       m_open(new QPushButton)
 {
@@ -66,10 +78,13 @@ RacePage::RacePage(const Setup& setup)
     row->addWidget(makeChoicesCard());
     row->addWidget(makeRaceCard(), 1);
     setFocusProxy(m_form);
+    for (QPushButton* button : {m_start, m_open, m_export})
+        button->setAutoDefault(true);
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &RacePage::start);
-    new QShortcut(Qt::Key_Escape, this, this, &RacePage::cancel);
+    new QShortcut(Qt::Key_Escape, this, this, [this] { m_runner->isRunning() ? cancel() : highlight({}); });
     connect(m_form, &RaceForm::submitted, this, &RacePage::start);
+    connect(m_form, &RaceForm::pointedAt, this, &RacePage::highlight);
     connect(m_start, &QPushButton::clicked, this, [this] { m_runner->isRunning() ? cancel() : start(); });
     connect(m_runner, &RaceRunner::ended, this, &RacePage::onEnded);
     connect(m_runner, &RaceRunner::progressed, this, [this](const RaceShot& shot) {
@@ -80,7 +95,7 @@ RacePage::RacePage(const Setup& setup)
     connect(m_view, &SceneView::resized, this, &RacePage::redraw);
     connect(m_view, &SceneView::triggered, this, [this](const Action& action) {
         if (const auto* knob = std::get_if<SetKnob>(&action))
-            openInSandbox(static_cast<std::size_t>(knob->value));
+            onKnob(*knob);
     });
     onLanguage(this, [this] { refresh(); });
     onTheme(m_view, [this] {
@@ -101,7 +116,8 @@ bool RacePage::isBusy() const
 
 void RacePage::start()
 {
-    m_runner->start(m_form->choices(), m_setup);
+    m_runner->start(m_form->choices(), m_form->setup());
+    m_highlighted.clear();
     m_progress->setValue(0);
     say({}, false);
     refresh();
@@ -139,7 +155,7 @@ void RacePage::exportTo(const QString& path, RaceExport form)
 QWidget* RacePage::makeChoicesCard()
 {
     QBoxLayout* column = nullptr;
-    QFrame* card = makeCard(column, {14, 8, 14, 12});
+    QFrame* card = makeCard(column, {14, 6, 14, 10});
     card->setFixedWidth(choicesWidth);
     m_start->setObjectName(u"start"_s);
     m_start->setProperty("role", u"primary"_s);
@@ -210,14 +226,18 @@ void RacePage::say(const QString& message, bool isError)
     m_message->setText(message);
     m_message->setProperty("role", isError ? u"error"_s : u"muted"_s);
     m_message->setStyleSheet(m_message->styleSheet());
+    if (QAccessibleEvent alert(m_message, QAccessible::Alert); !message.isEmpty())
+        QAccessible::updateAccessibility(&alert);
 }
 
 void RacePage::refresh()
 {
     const bool running = m_runner->isRunning();
     m_start->setText(running ? tr("Cancel (Esc)") : tr("Race (Ctrl+Enter)"));
-    m_export->setText(tr("Export") + u" ▾"_s);
-    m_open->setText(tr("Open in the sandbox") + u" ▾"_s);
+    for (const auto& [button, title] : {std::pair{m_export, tr("Export")}, {m_open, tr("Open in the sandbox")}}) {
+        button->setText(title + u" ▾"_s);
+        button->setAccessibleName(title);
+    }
     m_progress->setVisible(running);
     m_progress->setAccessibleName(tr("Progress"));
     m_message->setVisible(!running);
@@ -229,7 +249,7 @@ void RacePage::refresh()
     m_open->setEnabled(!running && !m_open->menu()->isEmpty());
     m_export->setEnabled(!running && m_finished);
     m_view->setAccessibleName(tr("The race"));
-    m_view->setAccessibleDescription(m_finished ? spokenText(m_finished->run.result) : QString());
+    m_view->setAccessibleDescription(m_finished ? describeRace(*m_finished) : QString());
     redraw();
 }
 
@@ -237,27 +257,42 @@ void RacePage::redraw()
 {
     Canvas canvas(m_view->logicalSize(), currentTheme());
     if (const std::optional<RaceShot>& shot = m_running ? m_running : m_finished)
-        layOutRace(canvas, *shot, true);
+        layOutRace(canvas, *shot, {true, m_highlighted});
     else
         canvas.text(u"empty"_s, canvas.area(), tr("Choose a workload and contestants, and race them."), Type::Heading,
                     canvas.theme.muted, Qt::AlignCenter);
     m_view->refresh(canvas.takeScene());
 }
 
+void RacePage::highlight(const QString& contestant)
+{
+    m_highlighted = contestant;
+    redraw();
+}
+
+void RacePage::onKnob(const SetKnob& knob)
+{
+    const auto contestant = static_cast<std::size_t>(knob.value);
+    if (knob.name == "open"_L1) {
+        openInSandbox(contestant);
+        return;
+    }
+    const QString name =
+        nameOf((m_running ? m_running : m_finished)->run.result.main().standings[contestant].contestant);
+    highlight(name == m_highlighted ? QString() : name);
+}
+
 void RacePage::openInSandbox(std::size_t contestant)
 {
     const RaceStanding& standing = m_finished->run.result.main().standings[contestant];
-    Q_EMIT sandboxRequested(
-        standing.endState,
-        tr("This sandbox starts where %1 finished the race on “%2”. A script cannot hold those keys: "
-           "saved and reopened, the commands after this one run on an empty server.")
-            .arg(nameOf(standing.contestant), workloadTitle(m_finished->choices)));
+    Q_EMIT sandboxRequested(standing.endState,
+                            noticeOf(standing.contestant, *standing.endState, workloadTitle(m_finished->choices)));
 }
 
 void addRacePage(MainWindow& window)
 {
     const auto make = [&window, setup = window.sandboxPage().player().present().setup] {
-        auto* page = new RacePage(setup);
+        auto* page = new RacePage(onWindowsServer(setup, window));
         QObject::connect(page, &RacePage::sandboxRequested, &window,
                          [&window](const std::shared_ptr<const Simulation>& state, const QString& notice) {
                              window.sandboxPage().player().sandbox().adopt(state, notice);

@@ -46,9 +46,10 @@ private:
     void say(const QString& message, bool isError);
     void refresh();
     void redraw();
+    void highlight(const QString& contestant);
+    void onKnob(const SetKnob& knob);
     void openInSandbox(std::size_t contestant);
 
-    Setup m_setup;
     RaceRunner* m_runner;
     RaceForm* m_form;
     SceneView* m_view;
@@ -59,6 +60,7 @@ private:
     QPushButton* m_open;
     std::optional<RaceShot> m_running;
     std::optional<RaceShot> m_finished;
+    QString m_highlighted;
     int m_pendingExports = 0;
     QThreadPool m_exporter;
 };

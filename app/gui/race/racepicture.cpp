@@ -1,6 +1,8 @@
 #include "app/gui/race/racepicture.h"
 
 #include "app/gui/race/racechart.h"
+#include "app/gui/race/racemaps.h"
+#include "app/gui/race/racetable.h"
 #include "app/gui/scene/typesetter.h"
 #include "app/narration/figures.h"
 #include "app/race/contestantlist.h"
@@ -27,6 +29,8 @@ constexpr qreal leastMapsHeight = 96;
 constexpr qreal rowHeight = 22;
 constexpr qreal gap = 10;
 constexpr qreal verdictInset = 12;
+// More maps than this would be too narrow side by side.
+constexpr std::size_t mostMapsAbreast = 6;
 
 RaceChart timeChart(const RaceResult& result)
 {
@@ -82,83 +86,20 @@ RaceChart memoryChart(const RaceResult& result)
     return chart;
 }
 
-void drawMap(Canvas& canvas, const QString& id, const QRectF& rect, const std::vector<bool>& survivors)
+void drawCharts(Canvas& canvas, QRectF area, const RaceResult& result, const RaceLook& look)
 {
-    constexpr qreal smallestTile = 3;
-    const auto room = static_cast<std::size_t>(rect.width() * rect.height() / (smallestTile * smallestTile));
-    const auto count = static_cast<qreal>(std::min(survivors.size(), room));
-    const int columns = std::max(1, qRound(std::sqrt(count * rect.width() / rect.height())));
-    const std::size_t tileCount = count < static_cast<qreal>(room) ? survivors.size() : room / columns * columns;
-    QList<QRgb> tiles;
-    for (std::size_t tile = 0; tile < tileCount; ++tile)
-        tiles += (survivors[tile * survivors.size() / tileCount] ? canvas.theme.accent : canvas.theme.victimSoft).rgb();
-    canvas.mosaic(id, rect, tiles, columns)
-        .explain(RacePicture::tr(
-            "Every map shows the same keys. Read it like text: from the key used longest ago to the one used last."));
-}
-
-void drawMaps(Canvas& canvas, const QRectF& area, const RaceResult& result)
-{
-    const QString title =
-        result.finished
-            ? RacePicture::tr("Survivors among the last %1 used, oldest first").arg(keysText(result.mappedKeys))
-            : RacePicture::tr("Survivors");
-    canvas.title(u"maps"_s, area.topLeft(), area.width() - 170, title);
-    canvas.legend(u"maps.legend"_s, area.topRight() - QPointF(130, 0),
-                  {{RacePicture::tr("gone"), canvas.theme.victimSoft}, {RacePicture::tr("kept"), canvas.theme.accent}});
-    const std::vector<RaceStanding>& standings = result.main().standings;
-    const qreal pitch = (area.width() + gap) / static_cast<qreal>(std::max<std::size_t>(standings.size(), 2));
-    for (std::size_t index = 0; index < standings.size(); ++index) {
-        const QString id = u"map.%1"_s.arg(index);
-        const RaceStanding& standing = standings[index];
-        const QRectF rect(area.left() + static_cast<qreal>(index) * pitch, area.top() + 42, pitch - gap,
-                          area.height() - 42);
-        drawBadge(canvas, id + u".badge"_s, rect.topLeft() + QPointF(7.5, -11), index);
-        canvas.note(id + u".name"_s, rect.topLeft() + QPointF(20, -20), rect.width() - 20, nameOf(standing.contestant))
-            .overflowing(Shape::Overflow::CutStart)
-            .explain(nameOf(standing.contestant));
-        if (!standing.survivors.empty()) {
-            drawMap(canvas, id, rect, standing.survivors);
-            continue;
+    const auto draw = [&](const QString& id, const QRectF& rect, RaceChart chart) {
+        for (std::size_t index = 0; index < chart.lines.size(); ++index) {
+            if (nameOf(result.main().standings[index].contestant) == look.highlighted)
+                chart.highlighted = index;
         }
-        const bool belady = standing.contestant.kind == Contestant::Kind::Belady;
-        const QString why = belady ? RacePicture::tr("No map: at the end, no key has a future.") : QString();
-        canvas.box(id, rect, canvas.theme.window)
-            .label(textWidth(why, Type::Small) < rect.width() - 4 ? why : u"–"_s, Type::Small, canvas.theme.muted)
-            .explain(why);
+        drawChart(canvas, id, rect, chart);
+    };
+    if (result.heats.size() > 1) {
+        draw(u"memory"_s, area.adjusted(area.width() * 0.52 + gap, 0, 0, 0), memoryChart(result));
+        area.setWidth(area.width() * 0.52 - gap);
     }
-}
-
-void drawTable(Canvas& canvas, const QRectF& area, const RaceResult& result, bool withButtons)
-{
-    // The right edge of each figure, as a share of the width.
-    constexpr std::array edges{0.0, 0.52, 0.62, 0.72, 0.81, 0.895};
-    const Theme& theme = canvas.theme;
-    const std::vector<QStringList> rows = standingsTable(result);
-    const qreal pitch = area.height() / static_cast<qreal>(rows.size());
-    const qreal stretch = withButtons ? area.width() : area.width() / edges.back();
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const QString id = u"row.%1."_s.arg(index);
-        const QRectF row(area.left(), area.top() + static_cast<qreal>(index) * pitch, area.width(), pitch);
-        const Type type = index == 0 ? Type::Small : Type::Body;
-        const QColor ink = index == 0 ? theme.muted : theme.text;
-        canvas.text(id + u"name"_s, {row.left() + 22, row.top(), stretch * 0.3 - 28, pitch}, rows[index][0], type, ink)
-            .overflowing(Shape::Overflow::CutEnd);
-        for (std::size_t column = 1; column < edges.size(); ++column)
-            canvas.text(id + QString::number(column), {row.left() + edges[column] * stretch - 90, row.top(), 90, pitch},
-                        rows[index][static_cast<qsizetype>(column)], column == 1 && index > 0 ? Type::Strong : type,
-                        ink, flushRight);
-        if (index == 0)
-            continue;
-        const RaceStanding& standing = result.main().standings[index - 1];
-        canvas.line(id + u"rule"_s, row.topLeft(), row.topRight(), theme.line);
-        drawBadge(canvas, id + u"badge"_s, {row.left() + 7.5, row.center().y()}, index - 1);
-        canvas.bar(id + u"bar"_s, {row.left() + stretch * 0.3, row.center().y() - 4, stretch * 0.15, 8},
-                   standing.hitRatio(), contestantColour(theme, index - 1));
-        if (withButtons && standing.endState)
-            canvas.button(id + u"open"_s, {row.right() - 80, row.top() + 2, 80, pitch - 4},
-                          RacePicture::tr("To sandbox"), SetKnob{u"open"_s, static_cast<qint64>(index - 1)});
-    }
+    draw(u"time"_s, area, timeChart(result));
 }
 
 struct Verdict {
@@ -171,7 +112,7 @@ struct Verdict {
         if (result.finished)
             sentences = verdictOf(result) + caveatsOf(result) + shot.run.notes;
         headline = sentences.takeFirst();
-        details = sentences.join(u' ');
+        details = joinSentences(sentences);
         const QRectF room(0, 0, width - 2 * verdictInset, 0);
         detailsHeight =
             details.isEmpty()
@@ -204,7 +145,7 @@ qreal rowCount(const RaceShot& shot)
 
 } // namespace
 
-void layOutRace(Canvas& canvas, const RaceShot& shot, bool withButtons)
+void layOutRace(Canvas& canvas, const RaceShot& shot, const RaceLook& look)
 {
     const RaceResult& result = shot.run.result;
     const QRectF area = canvas.area();
@@ -214,29 +155,48 @@ void layOutRace(Canvas& canvas, const RaceShot& shot, bool withButtons)
         .overflowing(Shape::Overflow::CutEnd);
     canvas.note(u"conditions"_s, area.topLeft() + QPointF(0, 23), area.width(), conditionsText(result));
 
-    // Short of room, the rows close up first; then the maps go, and last the charts.
+    // Short of room, the rows close up first; then the maps move into the table, and last the charts go.
     const Verdict verdict(shot, area.width());
     qreal room = area.height() - headingHeight - verdict.height() - 2 * gap;
+    const qreal leastTable = rowCount(shot) * 17;
+    const bool strips =
+        result.main().standings.size() > mostMapsAbreast || room < leastTable + leastChartHeight + leastMapsHeight;
     const qreal tableHeight =
-        std::clamp(room - leastChartHeight - leastMapsHeight - gap, rowCount(shot) * 17, rowCount(shot) * rowHeight);
+        std::clamp(room - leastChartHeight - leastMapsHeight - gap, leastTable, rowCount(shot) * rowHeight);
     room -= tableHeight;
-    const qreal mapsHeight =
-        room < leastChartHeight + 60 ? 0 : std::min(std::max(room * 0.36, leastMapsHeight), room - leastChartHeight);
-    QRectF charts(area.left(), area.top() + headingHeight, area.width(),
-                  room - mapsHeight - (mapsHeight > 0 ? gap : 0));
-    if (mapsHeight > 0)
+    const qreal mapsHeight = strips ? 0 : std::min(std::max(room * 0.36, leastMapsHeight), room - leastChartHeight);
+    const QRectF charts(area.left(), area.top() + headingHeight, area.width(), room - (strips ? 0 : mapsHeight + gap));
+    if (!strips)
         drawMaps(canvas, {area.left(), charts.bottom() + gap, area.width(), mapsHeight}, result);
-    if (charts.height() > leastChartHeight / 2) {
-        if (result.heats.size() > 1) {
-            drawChart(canvas, u"memory"_s, charts.adjusted(area.width() * 0.55 + gap, 0, 0, 0), memoryChart(result));
-            charts.setWidth(area.width() * 0.55 - gap);
-        }
-        drawChart(canvas, u"time"_s, charts, timeChart(result));
-    }
+    if (charts.height() > leastChartHeight / 2)
+        drawCharts(canvas, charts, result, look);
     const qreal verdictTop = area.bottom() - verdict.height();
-    drawTable(canvas, {area.left(), verdictTop - gap / 2 - tableHeight, area.width(), tableHeight}, result,
-              withButtons);
+    drawTable(canvas, {area.left(), verdictTop - gap / 2 - tableHeight, area.width(), tableHeight}, result, look,
+              strips);
     verdict.draw(canvas, {area.left(), verdictTop, area.width(), verdict.height()});
+}
+
+QString describeRace(const RaceShot& shot)
+{
+    const RaceResult& result = shot.run.result;
+    QStringList lines = QStringList{workloadTitle(shot.choices), conditionsText(result)} + verdictOf(result) +
+                        caveatsOf(result) + shot.run.notes;
+    const auto addTable = [&](const std::vector<QStringList>& rows) {
+        for (const QStringList& row : std::span(rows).subspan(1)) {
+            QStringList cells;
+            for (qsizetype column = 0; column < row.size(); ++column)
+                cells += rows.front()[column] + u' ' + row[column];
+            lines += cells.join(u"; "_s);
+        }
+    };
+    addTable(standingsTable(result));
+    if (result.heats.size() > 1)
+        addTable(sweepTable(result));
+    for (const RaceStanding& standing : result.main().standings) {
+        if (!standing.survivors.empty())
+            lines += mapText(standing);
+    }
+    return lines.join(u'\n');
 }
 
 qreal raceHeight(const RaceShot& shot, qreal width)

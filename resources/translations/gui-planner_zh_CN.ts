@@ -82,6 +82,22 @@
         <source>Copy</source>
         <translation>复制</translation>
     </message>
+    <message>
+        <source>Copy the lines for redis.conf</source>
+        <translation>复制 redis.conf 配置行</translation>
+    </message>
+    <message>
+        <source>The lines for redis.conf, with their reasons</source>
+        <translation>redis.conf 配置行及其理由</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s memory and the cost of one key</source>
+        <translation>机器的内存和单个键的开销</translation>
+    </message>
+    <message>
+        <source>Out of date until the inputs are corrected.</source>
+        <translation>输入改正之前，此图已过时。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::planner::InputPanel</name>
@@ -112,6 +128,18 @@
     <message>
         <source>%1 of %2: %3</source>
         <translation>第 %1/%2 组：%3</translation>
+    </message>
+    <message>
+        <source>Add a group of keys</source>
+        <translation>添加一组键</translation>
+    </message>
+    <message>
+        <source>Remove this group of keys</source>
+        <translation>删除这组键</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,13 @@
 #include "app/core/language.h"
+#include "app/core/textfile.h"
 #include "app/gui/planner/plannerpage.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sceneview.h"
+#include "app/planner/form.h"
+#include "app/planner/fragment.h"
 #include "tests/gui/support/windowfixture.h"
 #include "tests/planner/planning.h"
+#include "tests/race/pagechecks.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
@@ -16,9 +20,12 @@ namespace {
 
 class PlannerPageTest : public WindowTest {
 protected:
-    PlannerPageTest()
+    PlannerPageTest() { openPlanner(dataFolder()); }
+
+    void openPlanner(const QString& folder) const
     {
-        planner::addPlannerPage(window(), {});
+        window().resize(1276, 684);
+        planner::addPlannerPage(window(), {}, folder);
         settle();
         click("planner");
         awaitAnswer();
@@ -54,7 +61,7 @@ protected:
     void expectNothingCut() const
     {
         EXPECT_EQ(findFlaw(view().scene(), view().logicalSize()), "");
-        EXPECT_EQ(window().size(), QSize(1280, 720));
+        EXPECT_EQ(window().size(), QSize(1276, 684));
         for (const QLabel* label : planner().findChildren<QLabel*>())
             EXPECT_TRUE(label->wordWrap() || label->sizeHint().width() <= label->width())
                 << label->text().toStdString();
@@ -139,6 +146,72 @@ TEST_F(PlannerPageTest, NothingIsCutInEitherLanguageOrTheme)
     fill("elements", "500M");
     fill("save-time", "off");
     checkBoth();
+}
+
+TEST_F(PlannerPageTest, InputsOutlastTheWindowEvenIfJustTyped)
+{
+    click("addGroup");
+    fill("keys", "7k");
+    const QString used = shown("figure.0");
+    tabTo("ram");
+    type("8 gb");
+    reopen();
+    openPlanner(dataFolder());
+    EXPECT_EQ(textOf("ram.meaning"), "8,589,934,592 bytes");
+    EXPECT_EQ(shown("figure.0"), used);
+
+    reopen();
+    openPlanner({});
+    EXPECT_EQ(textOf("ram.meaning"), "34,359,738,368 bytes");
+}
+
+TEST_F(PlannerPageTest, AFullDiskIsToldAndLeavesTheSavedInputsWhole)
+{
+    fill("ram", "8gb");
+    const QByteArray saved = readFile(dataFolder() + "/planner.json").bytes;
+    {
+        const FullDisk full;
+        fill("ram", "16gb");
+    }
+    EXPECT_TRUE(textOf("warning").startsWith("Cannot save"));
+    EXPECT_EQ(readFile(dataFolder() + "/planner.json").bytes, saved);
+}
+
+TEST_F(PlannerPageTest, DamagedSavedInputsGiveTheExample)
+{
+    for (const char* content : {"{\"machine\": {\"ram", R"({"machine": 3, "groups": [7], "later": 1})"}) {
+        reopen();
+        writeFile(dataFolder() + "/planner.json", content);
+        openPlanner(dataFolder());
+        EXPECT_TRUE(textOf("sentence").startsWith("It fits"));
+    }
+}
+
+TEST_F(PlannerPageTest, EachServerReachesThePlan)
+{
+    for (const Profile& profile : profiles()) {
+        click("copy");
+        const planner::Plan plan = planner::makePlan({.profile = &profile}, planner::readForm({}).workload);
+        EXPECT_EQ(QApplication::clipboard()->text(), planner::fragmentOf(plan));
+        tabTo("server");
+        press(Qt::Key_Down);
+        awaitAnswer();
+    }
+}
+
+TEST_F(PlannerPageTest, TabVisitsEveryControlInOrderAndThePictureIsDescribed)
+{
+    click("addGroup");
+    for (const Language language : {Language::Chinese, Language::English}) {
+        setLanguage(language);
+        awaitAnswer();
+        tabTo("ram");
+        EXPECT_EQ(tabThrough(planner()).join(' '),
+                  "ram reserve writes hot save-time churn policy server groups addGroup removeGroup type keys elements "
+                  "field-size key-size value-size ttl copy fragment");
+        EXPECT_FALSE(view().accessibleName().isEmpty());
+        EXPECT_TRUE(view().accessibleDescription().contains(shown("figure.2")));
+    }
 }
 
 } // namespace

@@ -72,6 +72,11 @@ void AnswerPanel::addPictureCard(QBoxLayout& column)
     inside->setSpacing(2);
     inside->addWidget(m_caption = new QFrame(card));
     inside->addWidget(m_view = new SceneView(card), 1);
+    inside->addWidget(m_warning = plainLabel(card));
+    m_warning->setObjectName(u"warning"_s);
+    m_warning->setWordWrap(true);
+    m_warning->hide();
+    markWrong(*m_warning, true);
     connect(m_view, &SceneView::resized, this, [this] { m_view->refresh(picture()); });
 
     m_caption->setObjectName(u"caption"_s);
@@ -89,7 +94,7 @@ void AnswerPanel::addPictureCard(QBoxLayout& column)
 void AnswerPanel::addFragmentCard(QBoxLayout& column)
 {
     QFrame* card = addCard(column, 0);
-    card->setFixedHeight(206);
+    card->setFixedHeight(208);
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(16, 10, 8, 6);
     row->setSpacing(16);
@@ -111,7 +116,6 @@ void AnswerPanel::addFragmentCard(QBoxLayout& column)
 
     row->addWidget(m_lines = new QTextBrowser(card), 1);
     m_lines->setObjectName(u"fragment"_s);
-    m_lines->setAccessibleName(title->text());
     m_lines->setFrameShape(QFrame::NoFrame);
     m_lines->document()->setDocumentMargin(1);
 }
@@ -127,6 +131,7 @@ void AnswerPanel::showPlan(Plan plan)
 void AnswerPanel::showGroup(std::size_t group)
 {
     m_group = group;
+    showTexts();
     m_view->animateTo(picture(), moveMilliseconds);
 }
 
@@ -136,6 +141,12 @@ void AnswerPanel::showMistake(const QString& where, const QString& cause)
     setCaption(where, cause, true);
     showTexts();
     m_view->animateTo(picture(), moveMilliseconds);
+}
+
+void AnswerPanel::showWarning(const QString& text)
+{
+    m_warning->setText(text);
+    m_warning->setVisible(!text.isEmpty());
 }
 
 void AnswerPanel::setCaption(const QString& verdict, const QString& detail, bool bad)
@@ -149,8 +160,13 @@ void AnswerPanel::showTexts()
 {
     m_copy->setText(tr("Copy"));
     m_copy->setEnabled(m_plan && !m_stale);
+    m_copy->setAccessibleName(tr("Copy the lines for redis.conf"));
+    m_lines->setAccessibleName(tr("The lines for redis.conf, with their reasons"));
+    m_view->setAccessibleName(tr("The machine's memory and the cost of one key"));
     if (!m_plan)
         return;
+    m_view->setAccessibleDescription(m_stale ? tr("Out of date until the inputs are corrected.")
+                                             : describePlan(*m_plan, shownGroup()));
     m_lines->setHtml(tableOf(*m_plan, m_stale ? currentTheme().muted : currentTheme().text));
     if (!m_stale)
         setCaption(verdictText(*m_plan), consequenceText(*m_plan), m_plan->verdict != Verdict::Fits);
@@ -160,7 +176,7 @@ Scene AnswerPanel::picture() const
 {
     Canvas canvas(m_view->logicalSize(), currentTheme());
     if (m_plan)
-        drawPlan(canvas, *m_plan, std::min(m_group, m_plan->groups.size() - 1));
+        drawPlan(canvas, *m_plan, shownGroup());
     Scene scene = canvas.takeScene();
     for (Shape& shape : scene)
         shape.opacity = m_stale ? staleOpacity : 1;

@@ -27,12 +27,15 @@ public:
     void showGroup(std::size_t group);
     // The last plan stays, faded, until the next one.
     void showMistake(const QString& where, const QString& cause);
+    // Beneath the picture. An empty text takes it away.
+    void showWarning(const QString& text);
 
 private:
     void addPictureCard(QBoxLayout& column);
     void addFragmentCard(QBoxLayout& column);
     void setCaption(const QString& verdict, const QString& detail, bool bad);
     void showTexts();
+    std::size_t shownGroup() const { return std::min(m_group, m_plan->groups.size() - 1); }
     Scene picture() const;
 
     std::optional<Plan> m_plan;
@@ -41,6 +44,7 @@ private:
     QWidget* m_caption = nullptr;
     QLabel* m_verdict = nullptr;
     QLabel* m_detail = nullptr;
+    QLabel* m_warning = nullptr;
     SceneView* m_view = nullptr;
     QTextBrowser* m_lines = nullptr;
     QPushButton* m_copy = nullptr;

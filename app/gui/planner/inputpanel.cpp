@@ -1,6 +1,7 @@
 #include "app/gui/planner/inputpanel.h"
 
 #include "app/gui/planner/style.h"
+#include "app/gui/race/serverchoice.h"
 #include "app/gui/widgets/look.h"
 
 #include <QBoxLayout>
@@ -23,22 +24,58 @@ QStringList choicesFor(const Input& input)
     return input.name == "policy" ? policyNames() : QStringList();
 }
 
+QGridLayout& addGrid(QBoxLayout& column)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(10);
+    grid->setVerticalSpacing(5);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    column.addLayout(grid);
+    return *grid;
+}
+
+void addToGrid(QGridLayout& grid, QWidget* box)
+{
+    const int position = grid.count();
+    grid.addWidget(box, position / 2, position % 2, Qt::AlignTop);
+}
+
+void stack(QWidget* box, QLabel* label, QWidget* editor, QLabel* meaning)
+{
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setBuddy(editor);
+    meaning->setObjectName(editor->objectName() + u".meaning"_s);
+    // Chinese lines are taller than they need be, and the form would not fit.
+    label->setFixedHeight(16);
+    editor->setFixedHeight(26);
+    meaning->setFixedHeight(14);
+
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(1);
+    for (QWidget* part : std::initializer_list<QWidget*>{label, editor, meaning})
+        column->addWidget(part);
+}
+
 } // namespace
 
-InputPanel::InputPanel(QWidget* parent) : QFrame(parent)
+InputPanel::InputPanel(Form form, const Setup& setup, QWidget* parent) : QFrame(parent), m_form(std::move(form))
 {
     setObjectName(u"inputs"_s);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 12, 14, 4);
-    column->setSpacing(6);
+    column->setContentsMargins(14, 10, 14, 4);
+    column->setSpacing(5);
     QLabel* server = plainLabel(this, "heading");
     column->addWidget(server);
-    addCells(*column, machineInputs(), false);
+    QGridLayout& machine = addGrid(*column);
+    addCells(machine, machineInputs(), false);
+    addServer(machine, setup);
     QLabel* keys = plainLabel(this, "heading");
     column->addSpacing(4);
     column->addWidget(keys);
     addGroupRow(*column);
-    addCells(*column, groupInputs(), true);
+    addCells(addGrid(*column), groupInputs(), true);
     column->addStretch();
     setFocusProxy(m_cells.front().line);
 
@@ -48,28 +85,43 @@ InputPanel::InputPanel(QWidget* parent) : QFrame(parent)
         server->setText(tr("The server and its load"));
         keys->setText(tr("Your data, in groups of like keys"));
         m_groups->setAccessibleName(keys->text());
+        keys->setBuddy(m_groups);
+        m_add->setAccessibleName(tr("Add a group of keys"));
+        m_remove->setAccessibleName(tr("Remove this group of keys"));
         m_add->setText(tr("Add"));
         m_remove->setText(tr("Remove"));
         reread();
     });
 }
 
-void InputPanel::addCells(QBoxLayout& column, std::span<const Input> inputs, bool ofGroup)
+Setup InputPanel::setup() const
 {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(6);
-    column.addLayout(grid);
-    for (int index = 0; const Input& input : inputs) {
-        grid->addWidget(m_cells.emplace_back(makeCell(input, ofGroup)).box, index / 2, index % 2, Qt::AlignTop);
-        grid->setColumnStretch(index++ % 2, 1);
-    }
+    return m_server->setup();
+}
+
+void InputPanel::addServer(QGridLayout& grid, const Setup& setup)
+{
+    auto* box = new QWidget(this);
+    QLabel* label = plainLabel(box, "field");
+    m_server = new ServerChoice(setup, box);
+    stack(box, label, m_server, plainLabel(box, "meaning"));
+    addToGrid(grid, box);
+    connect(m_server, &QComboBox::activated, this, &InputPanel::edited);
+    onLanguage(box, [this, label] {
+        label->setText(tr("Server"));
+        m_server->setAccessibleName(label->text());
+    });
+}
+
+void InputPanel::addCells(QGridLayout& grid, std::span<const Input> inputs, bool ofGroup)
+{
+    for (const Input& input : inputs)
+        addToGrid(grid, m_cells.emplace_back(makeCell(input, ofGroup)).box);
 }
 
 InputPanel::Cell InputPanel::makeCell(const Input& input, bool ofGroup)
 {
     auto* box = new QWidget(this);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     Cell cell{.input = &input, .ofGroup = ofGroup, .box = box, .label = plainLabel(box, "field")};
     const auto store = [this, &input, ofGroup](const QString& text) {
         // An empty field shows its fallback as a placeholder.
@@ -92,19 +144,8 @@ InputPanel::Cell InputPanel::makeCell(const Input& input, bool ofGroup)
         connect(cell.choice, &QComboBox::textActivated, this, store);
     }
     editor->setObjectName(QString::fromUtf8(input.name));
-    cell.label->setBuddy(editor);
     cell.meaning = plainLabel(box, "meaning");
-    cell.meaning->setObjectName(editor->objectName() + u".meaning"_s);
-    // Chinese lines are taller than they need be, and the form would not fit.
-    cell.label->setFixedHeight(16);
-    editor->setFixedHeight(28);
-    cell.meaning->setFixedHeight(14);
-
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(1);
-    for (QWidget* part : std::initializer_list<QWidget*>{cell.label, editor, cell.meaning})
-        column->addWidget(part);
+    stack(box, cell.label, editor, cell.meaning);
     return cell;
 }
 
@@ -119,6 +160,8 @@ void InputPanel::addGroupRow(QBoxLayout& column)
     m_groups->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_add->setObjectName(u"addGroup"_s);
     m_remove->setObjectName(u"removeGroup"_s);
+    m_add->setAutoDefault(true);
+    m_remove->setAutoDefault(true);
     connect(m_groups, &QComboBox::activated, this, [this](int index) { showGroup(static_cast<std::size_t>(index)); });
     connect(m_add, &QPushButton::clicked, this, [this] {
         m_form.groups.push_back({{"type", u"hash"_s}, {"keys", u"1M"_s}, {"value-size", u"20"_s}});
@@ -142,7 +185,7 @@ void InputPanel::showGroup(std::size_t group)
         if (cell.line != nullptr)
             cell.line->setText(text);
         else
-            cell.choice->setCurrentText(text);
+            cell.choice->setCurrentIndex(cell.choice->findText(text));
     }
     reread();
     Q_EMIT groupShown();

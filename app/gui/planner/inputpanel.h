@@ -1,14 +1,20 @@
 #pragma once
 
 #include "app/planner/form.h"
+#include "engine/store/simulation.h"
 
 #include <QFrame>
 
 class QBoxLayout;
 class QComboBox;
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+
+namespace keyglass {
+class ServerChoice;
+}
 
 namespace keyglass::planner {
 
@@ -17,8 +23,10 @@ class InputPanel : public QFrame {
     Q_OBJECT
 
 public:
-    explicit InputPanel(QWidget* parent);
+    InputPanel(Form form, const Setup& setup, QWidget* parent);
 
+    const Form& form() const { return m_form; }
+    Setup setup() const;
     const FormReading& reading() const { return m_reading; }
     // The group on screen, from 0.
     std::size_t group() const { return m_group; }
@@ -39,7 +47,8 @@ private:
         QLabel* meaning = nullptr;
     };
 
-    void addCells(QBoxLayout& column, std::span<const Input> inputs, bool ofGroup);
+    void addServer(QGridLayout& grid, const Setup& setup);
+    void addCells(QGridLayout& grid, std::span<const Input> inputs, bool ofGroup);
     Cell makeCell(const Input& input, bool ofGroup);
     void addGroupRow(QBoxLayout& column);
     Answers& answersOf(bool ofGroup) { return ofGroup ? m_form.groups[m_group] : m_form.machine; }
@@ -51,6 +60,7 @@ private:
     FormReading m_reading;
     std::size_t m_group = 0;
     std::vector<Cell> m_cells;
+    ServerChoice* m_server = nullptr;
     QComboBox* m_groups = nullptr;
     QPushButton* m_add = nullptr;
     QPushButton* m_remove = nullptr;

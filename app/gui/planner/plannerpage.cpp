@@ -2,7 +2,9 @@
 
 #include "app/gui/planner/answerpanel.h"
 #include "app/gui/planner/inputpanel.h"
+#include "app/gui/planner/savedform.h"
 #include "app/gui/planner/style.h"
+#include "app/gui/race/serverchoice.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 
@@ -27,7 +29,8 @@ QString placeOf(const Reading& mistake, std::size_t groups)
 
 } // namespace
 
-PlannerPage::PlannerPage(const Setup& setup) : m_setup(setup)
+PlannerPage::PlannerPage(const Setup& setup, const QString& dataFolder)
+    : m_savePath(dataFolder.isEmpty() ? QString() : dataFolder + u"/planner.json"_s)
 {
     auto* card = new QFrame(this);
     card->setObjectName(u"card"_s);
@@ -36,7 +39,8 @@ PlannerPage::PlannerPage(const Setup& setup) : m_setup(setup)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(m_inputs = new InputPanel(scroller));
+    scroller->setWidget(m_inputs =
+                            new InputPanel(m_savePath.isEmpty() ? Form() : loadForm(m_savePath), setup, scroller));
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(0, 0, 0, 0);
     inside->addWidget(scroller);
@@ -54,6 +58,7 @@ PlannerPage::PlannerPage(const Setup& setup) : m_setup(setup)
     connect(&m_pause, &QTimer::timeout, this, &PlannerPage::answer);
     connect(m_inputs, &InputPanel::edited, this, [this] {
         ++m_asked;
+        m_unsaved = true;
         m_pause.start();
     });
     connect(m_inputs, &InputPanel::groupShown, this, [this] { m_answer->showGroup(m_inputs->group()); });
@@ -65,8 +70,23 @@ PlannerPage::PlannerPage(const Setup& setup) : m_setup(setup)
     });
 }
 
+PlannerPage::~PlannerPage()
+{
+    save();
+}
+
+void PlannerPage::save()
+{
+    if (!m_unsaved || m_savePath.isEmpty())
+        return;
+    const QString error = saveForm(m_savePath, m_inputs->form());
+    m_unsaved = !error.isEmpty();
+    m_answer->showWarning(error);
+}
+
 void PlannerPage::answer()
 {
+    save();
     m_worker.clear();
     const FormReading& read = m_inputs->reading();
     if (!read.isValid()) {
@@ -77,8 +97,8 @@ void PlannerPage::answer()
         m_answered = m_asked;
         return;
     }
-    m_worker.start([this, workload = read.workload, question = m_asked] {
-        QMetaObject::invokeMethod(this, [this, question, plan = makePlan(m_setup, workload)] {
+    m_worker.start([this, setup = m_inputs->setup(), workload = read.workload, question = m_asked] {
+        QMetaObject::invokeMethod(this, [this, question, plan = makePlan(setup, workload)] {
             if (question != m_asked)
                 return;
             m_answered = question;
@@ -87,9 +107,12 @@ void PlannerPage::answer()
     });
 }
 
-void addPlannerPage(MainWindow& window, const Setup& setup)
+void addPlannerPage(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
-    window.addPage(u"planner"_s, [] { return PlannerPage::tr("Planner"); }, [setup] { return new PlannerPage(setup); });
+    const auto make = [&window, setup, dataFolder] {
+        return new PlannerPage(onWindowsServer(setup, window), dataFolder);
+    };
+    window.addPage(u"planner"_s, [] { return PlannerPage::tr("Planner"); }, make);
 }
 
 } // namespace keyglass::planner

@@ -20,15 +20,19 @@ class PlannerPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlannerPage(const Setup& setup);
+    // The inputs are kept in the data folder, if there is one.
+    PlannerPage(const Setup& setup, const QString& dataFolder);
+    ~PlannerPage() override;
 
     // True while the answer is not yet that to the inputs on screen.
     bool isBusy() const { return m_answered != m_asked; }
 
 private:
     void answer();
+    void save();
 
-    Setup m_setup;
+    QString m_savePath;
+    bool m_unsaved = false;
     InputPanel* m_inputs = nullptr;
     AnswerPanel* m_answer = nullptr;
     QTimer m_pause;
@@ -38,6 +42,6 @@ private:
     QThreadPool m_worker;
 };
 
-void addPlannerPage(MainWindow& window, const Setup& setup);
+void addPlannerPage(MainWindow& window, const Setup& setup, const QString& dataFolder = {});
 
 } // namespace keyglass::planner

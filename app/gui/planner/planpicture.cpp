@@ -24,17 +24,45 @@ public:
     {
     }
 
+    // The labels and values of the four figures on top.
+    static std::array<std::pair<QString, QString>, 4> figuresOf(const Plan& plan)
+    {
+        const QString peak = plan.workload.saves() ? tr("Peak RSS in a save of %1").arg(durationText(plan.saveDuration))
+                                                   : tr("Peak RSS");
+        return {{{tr("used_memory of your data"), sizeText(plan.described.usedMemory())},
+                 {peak, estimateText(plan.described.peak())},
+                 {tr("Highest safe maxmemory"), estimateText(plan.safeMaxmemory)},
+                 {tr("By the rule “leave 30–40% free”"), ruleRangeText(plan)}}};
+    }
+
+    struct Bar {
+        QString id;
+        QString title;
+        Usage usage;
+    };
+
+    static std::array<Bar, 3> barsOf(const Plan& plan)
+    {
+        return {{{u"described"_s, tr("With your data"), plan.described},
+                 {u"safe"_s, tr("Full, at the safe maxmemory"), plan.atSafe},
+                 {u"rule"_s, tr("Full, with 30% left free"), plan.atRule}}};
+    }
+
+    static QString noteOf(const Plan& plan, const Usage& usage)
+    {
+        const std::uint64_t room = plan.workload.room();
+        return usage.peak() > room ? tr("Too much by %1").arg(estimateText(usage.peak() - room))
+                                   : u"used_memory "_s + sizeText(usage.usedMemory());
+    }
+
     void drawFigures()
     {
-        const Usage& usage = m_plan.described;
-        const bool fits = m_plan.verdict == Verdict::Fits;
-        drawFigure(0, tr("used_memory of your data"), sizeText(usage.usedMemory()), m_theme.text);
-        drawFigure(1,
-                   m_plan.workload.saves() ? tr("Peak RSS in a save of %1").arg(durationText(m_plan.saveDuration))
-                                           : tr("Peak RSS"),
-                   estimateText(usage.peak()), fits ? m_theme.text : m_theme.victim);
-        drawFigure(2, tr("Highest safe maxmemory"), estimateText(m_plan.safeMaxmemory), m_theme.accent);
-        drawFigure(3, tr("By the rule “leave 30–40% free”"), ruleRangeText(m_plan), m_theme.muted);
+        const std::array inks{m_theme.text, m_plan.verdict == Verdict::Fits ? m_theme.text : m_theme.victim,
+                              m_theme.accent, m_theme.muted};
+        for (int column = 0; const auto& [label, figure] : figuresOf(m_plan)) {
+            drawFigure(column, label, figure, inks[column]);
+            ++column;
+        }
         m_top += 54 + m_gap;
         m_canvas.line(u"rule.top"_s, {m_area.left(), m_top}, {m_area.right(), m_top}, m_theme.line);
         m_top += 10 + m_gap;
@@ -49,9 +77,8 @@ public:
                       flushRight);
         const qreal lineTop = m_top + 19;
         m_top += 24;
-        drawBar(u"described"_s, tr("With your data"), m_plan.described);
-        drawBar(u"safe"_s, tr("Full, at the safe maxmemory"), m_plan.atSafe);
-        drawBar(u"rule"_s, tr("Full, with 30% left free"), m_plan.atRule);
+        for (const Bar& bar : barsOf(m_plan))
+            drawBar(bar.id, bar.title, bar.usage);
         m_canvas.line(u"ram.limit"_s, {limit, lineTop}, {limit, m_top - 3}, m_theme.text).outline(m_theme.text, 2);
 
         std::vector<LegendItem> legend;
@@ -116,11 +143,8 @@ private:
         const std::uint64_t room = m_plan.workload.room();
         const bool over = usage.peak() > room;
         m_canvas.text(id, {m_area.left(), m_top - 1, labelWidth, Canvas::lineHeight}, title, Type::Body, m_theme.text);
-        m_canvas
-            .note(id + u".note"_s, {m_area.left(), m_top + 16}, labelWidth,
-                  over ? tr("Too much by %1").arg(estimateText(usage.peak() - room))
-                       : u"used_memory "_s + sizeText(usage.usedMemory()))
-            .ink = over ? m_theme.victim : m_theme.muted;
+        m_canvas.note(id + u".note"_s, {m_area.left(), m_top + 16}, labelWidth, noteOf(m_plan, usage)).ink =
+            over ? m_theme.victim : m_theme.muted;
 
         std::vector<Part> layers = layersOf(usage);
         layers.push_back(
@@ -204,6 +228,23 @@ void drawPlan(Canvas& canvas, const Plan& plan, std::size_t group)
     picture.drawFigures();
     picture.drawMachine();
     picture.drawKey(group);
+}
+
+QString describePlan(const Plan& plan, std::size_t group)
+{
+    QStringList lines;
+    for (const auto& [label, figure] : PlanPicture::figuresOf(plan))
+        lines += label + u' ' + figure;
+    for (const PlanPicture::Bar& bar : PlanPicture::barsOf(plan)) {
+        QStringList cells{bar.title, PlanPicture::noteOf(plan, bar.usage)};
+        for (const Part& part : partsOf(bar.usage))
+            cells += part.label + u' ' + sizeText(static_cast<std::uint64_t>(part.bytes));
+        lines += cells.join(u"; "_s);
+    }
+    QStringList cells{keyCostText(plan, group)};
+    for (const Part& part : partsOf(plan.groups[group].cost))
+        cells += part.label + u' ' + averageText(part.bytes);
+    return (lines << ruleText(plan) << cells.join(u"; "_s)).join(u'\n');
 }
 
 } // namespace keyglass::planner

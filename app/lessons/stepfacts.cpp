@@ -109,7 +109,8 @@ Value recordOf([[maybe_unused]] const Detail& detail)
     KEYGLASS_FACT(startsAgain) KEYGLASS_FACT(stepsLeftOut) KEYGLASS_FACT(stillDirty) KEYGLASS_FACT(stillToFree)
     KEYGLASS_FACT(stored) KEYGLASS_FACT(table) KEYGLASS_FACT(threshold) KEYGLASS_FACT(thresholdPercent)
     KEYGLASS_FACT(timePassed) KEYGLASS_FACT(to) KEYGLASS_FACT(toUsed) KEYGLASS_FACT(tooSmallForBackground)
-    KEYGLASS_FACT(write)
+    KEYGLASS_FACT(write) KEYGLASS_FACT(keepsObject) KEYGLASS_FACT(linkBytes) KEYGLASS_FACT(movedOutBytes)
+    KEYGLASS_FACT(reason)
 #undef KEYGLASS_FACT
         // clang-format on
         return record;

@@ -1,4 +1,5 @@
 #include "app/narration/teller.h"
+#include "engine/store/keylayout.h"
 
 using namespace Qt::StringLiterals;
 
@@ -14,7 +15,7 @@ public:
 
     Caption tell(const step::Allocated& block) const
     {
-        const QString limit = numberText(sim.profile().embstrLimit);
+        const QString limit = numberText(sim.profile().keys->embstrLimit);
         switch (block.part) {
         case step::Part::IntObject:
             return {tr("The value is a number, so it takes only a 16-byte robj header."),

@@ -12,11 +12,11 @@ class TableChapter : public Teller {
 public:
     using Teller::Teller;
 
-    static Caption tell(const step::TableResized& resize)
+    Caption tell(const step::TableResized& resize) const
     {
         const QString table = tableName(resize.table);
         const QString buckets = numberText(resize.to);
-        const QString bytes = bytesText(resize.to * Dict<Key>::bucketBytes);
+        const QString bytes = bytesText(resize.to * sim.profile().table->bucketBytes);
         if (resize.from == 0)
             return {tr("The %1 table gets its first %2 buckets: %3.").arg(table, buckets, bytes),
                     tr("A bucket is one 8-byte pointer. All keys share this cost."), u"dictExpand"_s};

@@ -79,25 +79,12 @@ Reply scan(Context& context, const Arguments& arguments)
     return scanReply(cursor, std::move(names));
 }
 
-// A pick from a run of neighbours is fairer to long chains than a pick of a bucket.
-KeyId pickFairly(Context& context)
-{
-    constexpr std::size_t neighbours = 15;
-    const Dict<Key>& dict = context.db().keys;
-    Random& random = context.sim.random;
-    const Context::Quiet quiet(context);
-    for (std::size_t steps = std::min(neighbours, dict.size()); steps > 0; --steps)
-        helpRehash(context, Table::Keyspace);
-    std::vector<EntryId> sample;
-    sampleNeighbours(dict, neighbours, random, sample);
-    return sample.empty() ? pickRandom(dict, random) : sample[random.below(sample.size())];
-}
-
 Reply randomKey(Context& context, const Arguments& /*arguments*/)
 {
     const std::size_t keys = context.db().keys.size();
     for (std::size_t picks = 1; picks <= keys; ++picks) {
-        if (const KeyId id = pickFairly(context); !expireIfDead(context, id))
+        helpRehashBySampling(context, Table::Keyspace, fairPickSample);
+        if (const KeyId id = pickFairly(context.db().keys, context.sim.random); !expireIfDead(context, id))
             return Reply::bulk(context.key(id).name.toString());
         reportNowAndThen(context, picks, keys);
     }

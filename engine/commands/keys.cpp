@@ -41,9 +41,9 @@ void transfer(Context& context, KeyId id, int target, std::string_view name)
     const auto deadline = context.db().hasTtl(id) ? std::optional(context.db().deadlineOf(id)) : std::nullopt;
     if (target == source) {
         // Redis adds the new name before it deletes the old one, so a full table grows.
-        prepareInsert(context, Table::Keyspace);
+        prepareInsert(context, Table::Keyspace, context.sim.hash(name));
         if (deadline)
-            prepareInsert(context, Table::Expires);
+            prepareInsert(context, Table::Expires, context.sim.hash(name));
     }
     Object value = takeValue(context, id);
     context.database = target;

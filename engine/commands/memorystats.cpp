@@ -11,7 +11,7 @@ namespace {
 template <typename Payload>
 std::uint64_t tableBytes(const Dict<Payload>& dict)
 {
-    return dict.size() * dictEntryBytes + dict.totalBuckets() * Dict<Payload>::bucketBytes;
+    return dict.linkCount() * dict.type().linkBytes + dict.bucketArrayBytes();
 }
 
 std::uint64_t keyspaceOverhead(const Database& db)

@@ -188,7 +188,7 @@ Reply setManyIfAbsent(Context& context, const Arguments& arguments)
         const KeyId repeated = findKey(context.sim, context.database, arguments[index]);
         context.focusOn(arguments[index]);
         if (repeated != noEntry)
-            prepareInsert(context, Table::Keyspace);
+            prepareInsert(context, Table::Keyspace, context.sim.hash(arguments[index]));
         setKey(context, arguments[index], repeated, createString(context, arguments[index + 1]));
     }
     return Reply::integer(1);

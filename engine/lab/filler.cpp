@@ -42,7 +42,7 @@ limits::Demand demandOfKeys(std::uint64_t keys, std::size_t prefixLength, std::u
     keys = std::min(keys, limits::keys + 1);
     const Bytes name(std::string(prefixLength + 1, ' ') + std::to_string(keys));
     // Two entries and a robj, and for each table up to three buckets while it grows.
-    constexpr std::uint64_t fixedBytes = 2 * dictEntryBytes + robjBytes + 6 * Dict<Key>::bucketBytes;
+    constexpr std::uint64_t fixedBytes = 2 * dictEntryBytes + robjBytes + 6 * classicDict.bucketBytes;
     const std::uint64_t bytes = fixedBytes + sizeclass::roundUp(sds::requestFor(name.size())) +
                                 sizeclass::roundUp(sds::requestFor(valueLength + 2));
     return {.keys = keys, .blocks = keys * 5, .hostBytes = keys * name.hostBytes(), .simulatedBytes = keys * bytes};

@@ -25,7 +25,7 @@ double bucketArrayBytes(std::uint64_t entries)
 {
     if (entries > mostEntries / 2)
         return 2 * bucketArrayBytes((entries + 1) / 2);
-    return entries == 0 ? 0 : static_cast<double>(Dict<Key>::bucketsFor(entries) * Dict<Key>::bucketBytes);
+    return entries == 0 ? 0 : static_cast<double>(classicDict.bucketsFor(entries) * classicDict.bucketBytes);
 }
 
 // The samples' figures, multiplied up to the described data or any multiple of it.
@@ -35,7 +35,7 @@ public:
     {
         Simulation empty(setup);
         if (empty.config.startupMemory == 0)
-            empty.config.startupMemory = setup.profile->startupMemory;
+            empty.config.startupMemory = setup.profile->defaults.realStartupMemory;
         m_empty = footprintOf(empty);
     }
 

@@ -14,7 +14,7 @@ std::uint64_t bucketBytesFor(std::uint64_t entries)
 {
     return entries == 0
                ? 0
-               : std::bit_ceil(std::max<std::uint64_t>(entries, Dict<Key>::minimumBuckets)) * Dict<Key>::bucketBytes;
+               : std::bit_ceil(std::max<std::uint64_t>(entries, classicDict.minimumBuckets)) * classicDict.bucketBytes;
 }
 
 } // namespace

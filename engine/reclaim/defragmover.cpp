@@ -63,7 +63,7 @@ std::uint64_t DefragMover::scanKeys(std::uint64_t cursor, std::vector<Bytes>& bi
     for (const KeyId id : m_entries) {
         offer(id, m_context.key(id).entryBlock, [&](BlockId moved) {
             m_context.db().keys.edit(id).entryBlock = moved;
-            return BlockRole::Entry;
+            return roleOfLink(m_context.sim, Table::Keyspace);
         });
     }
     for (const KeyId id : m_entries)
@@ -78,7 +78,7 @@ std::uint64_t DefragMover::scanTtls(std::uint64_t cursor)
     for (const EntryId id : m_entries) {
         offer(expires[id].key, expires[id].entryBlock, [&](BlockId moved) {
             expires.edit(id).entryBlock = moved;
-            return BlockRole::TtlEntry;
+            return roleOfLink(m_context.sim, Table::Expires);
         });
     }
     return cursor;
@@ -135,7 +135,7 @@ void DefragMover::scanPiece(KeyId id, std::size_t piece)
     editor.read<Collection>().appendPiece(piece, m_blocks);
     for (const BlockId block : m_blocks) {
         offer(id, block, [&](BlockId moved) {
-            editor.write<Collection>()->replaceBlock(piece, block, moved);
+            editor.rearrange<Collection>()->replaceBlock(piece, block, moved);
             return roleInCollection(m_context.sim, editor.value(), piece, moved);
         });
     }

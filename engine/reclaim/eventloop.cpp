@@ -24,16 +24,17 @@ bool isRehashing(const Database& db, Table table)
     return db.withTable(table, [](const auto& dict) { return dict.isRehashing(); });
 }
 
-bool needsUpkeep(const Config& config, const Database& db)
+bool needsUpkeep(const Simulation& sim, const Database& db)
 {
-    return db.keys.shrinkTarget() != 0 || db.expires.shrinkTarget() != 0 ||
-           (config.activeRehashing && (db.keys.isRehashing() || db.expires.isRehashing()));
+    return db.keys.bucketCount(0) > 0 && std::ranges::any_of(bothTables, [&](Table table) {
+               return idleResizeTarget(sim, db, table) != 0 || (sim.config.activeRehashing && isRehashing(db, table));
+           });
 }
 
 bool needsUpkeep(const Simulation& sim)
 {
     return !sim.heap.isForked() &&
-           std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim.config, db); });
+           std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim, db); });
 }
 
 // A tick helps one table only, and stays with a database until it is done.
@@ -44,7 +45,7 @@ void rehashOneTable(Context& context)
         context.database = next;
         for (const Table table : bothTables) {
             if (isRehashing(context.db(), table)) {
-                continueRehash(context, table, chainsPerCronRehash, true);
+                rehashByCron(context, table, chainsPerCronRehash / context.sim.profile().table->slots);
                 return;
             }
         }
@@ -56,7 +57,7 @@ void keepUpTables(Context& context)
     context.clearFocus();
     for (context.database = 0; context.database < databaseCount; ++context.database) {
         for (const Table table : bothTables)
-            shrinkIfSparse(context, table);
+            resizeIfIdle(context, table);
     }
     if (context.sim.config.activeRehashing)
         rehashOneTable(context);

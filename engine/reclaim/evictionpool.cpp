@@ -56,11 +56,7 @@ void sampleDatabase(Context& context, Table table)
     Simulation& sim = context.sim;
     const Database& db = context.db();
     const std::size_t wanted = std::min(static_cast<std::size_t>(sim.config.maxmemorySamples), db.sizeOf(table));
-    {
-        const Context::Quiet quiet(context);
-        for (std::size_t steps = 0; steps < wanted; ++steps)
-            helpRehash(context, table);
-    }
+    helpRehashBySampling(context, table, wanted);
     db.withTable(table, [&](const auto& dict) { sampleNeighbours(dict, wanted, sim.random, sample); });
     for (KeyId& id : sample) {
         id = db.keyAt(table, id);
@@ -78,7 +74,7 @@ void sampleDatabase(Context& context, Table table)
 KeyId findCandidate(Context& context, const PoolSlot& slot, Table table)
 {
     const Context::Quiet quiet(context);
-    helpRehash(context, table);
+    helpRehash(context, table, slot.hash);
     const Database& db = context.db();
     const auto isNamed = [&](const Key& key) { return key.name == slot.name; };
     const KeyId id =

@@ -2,6 +2,7 @@
 
 #include "engine/store/dictwalk.h"
 #include "engine/store/keyspace.h"
+#include "engine/store/reclaimrules.h"
 #include "engine/store/tables.h"
 
 namespace keyglass {
@@ -9,7 +10,6 @@ namespace {
 
 using Round = step::ExpiryRound;
 
-constexpr std::size_t bucketsPerWantedKey = 20;
 constexpr int roundsPerClockReading = 16;
 constexpr std::size_t classicDeadLimit = 5;
 // Far below the two decimals that INFO shows. Reaching zero lets idle time be skipped.
@@ -53,7 +53,7 @@ private:
                 db.averageTtl = 0;
                 return;
             }
-            if (db.expires.totalBuckets() > Dict<Ttl>::minimumBuckets &&
+            if (db.expires.totalBuckets() > db.expires.type().minimumBuckets &&
                 db.expires.size() * 100 < db.expires.totalBuckets()) {
                 if (m_reporting)
                     m_context.report(step::ExpirySkipped{});
@@ -116,7 +116,8 @@ private:
         std::size_t seen = 0;
         std::uint64_t ttlSum = 0;
         Milliseconds living = 0;
-        for (std::size_t buckets = 0; seen < wanted && buckets < wanted * bucketsPerWantedKey; ++buckets) {
+        const std::size_t mostBuckets = wanted * m_sim.profile().reclaiming->bucketsPerWantedKey;
+        for (std::size_t buckets = 0; seen < wanted && buckets < mostBuckets; ++buckets) {
             db.expiryCursor = scanBucket(db.expires, db.expiryCursor, [&](EntryId id) {
                 const Ttl& ttl = db.expires[id];
                 // During a rehash a lap can end in the bucket that it began with.

@@ -2,6 +2,7 @@ add_library(keyglass_store STATIC
     accessclock.cpp
     background.cpp
     collections/collection.cpp
+    collections/collectionlayout.cpp
     collections/conversion.cpp
     collections/editor.cpp
     collections/elements.cpp
@@ -17,11 +18,15 @@ add_library(keyglass_store STATIC
     collections/skiplist.cpp
     config.cpp
     context.cpp
+    dialect.cpp
     footprint.cpp
+    keylayout.cpp
     keyspace.cpp
     limits.cpp
+    objects.cpp
     owners.cpp
     profile.cpp
+    reclaimrules.cpp
     simulation.cpp
     strings.cpp
     tables.cpp

@@ -90,8 +90,8 @@ double lfuChance(const Config& config, int counter)
 void recordAccess(Context& context, KeyId id)
 {
     Simulation& sim = context.sim;
-    // Otherwise every read would copy a page.
-    if (sim.heap.isForked())
+    // With a child, every read would copy a page.
+    if (sim.heap.isForked() || sim.config.policy.rule == EvictionRule::Lrm)
         return;
     const std::uint32_t bits = accessBits(sim, context.key(id).value);
     // Within one second LRU's bits stay as they are, and there is nothing to tell.
@@ -101,6 +101,15 @@ void recordAccess(Context& context, KeyId id)
         setAccessBits(sim, context.editValue(id), lruClock(sim));
         context.report(step::LruStamped{idleTime(sim, bits)});
     }
+}
+
+void recordChange(Context& context, KeyId id)
+{
+    Simulation& sim = context.sim;
+    if (sim.config.policy.rule != EvictionRule::Lrm)
+        return;
+    setAccessBits(sim, context.editValue(id), lruClock(sim));
+    sim.heap.touch(context.key(id).value.header, Write::Header);
 }
 
 } // namespace keyglass

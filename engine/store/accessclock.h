@@ -28,5 +28,7 @@ int lfuCounter(const Simulation& sim, std::uint32_t bits);
 double lfuChance(const Config& config, int counter);
 
 void recordAccess(Context& context, KeyId id);
+// For a write that did change the key. Only the LRM policies take note.
+void recordChange(Context& context, KeyId id);
 
 } // namespace keyglass

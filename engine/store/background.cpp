@@ -177,8 +177,7 @@ void splitIntoJobs(Simulation& sim, Database database, FlushTotals& totals, cons
         if (!isString(value))
             run(FreeJob{.value = value, .duration = duration});
     }
-    for (const int array : {0, 1})
-        totals.bytes += sim.heap.sizeOf(db.keys.arrayBlock(array)) + sim.heap.sizeOf(db.expires.arrayBlock(array));
+    totals.bytes += tableBytes(sim, db);
     totals.work.elements += db.keys.size();
     run(std::move(rest));
 }

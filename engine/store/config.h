@@ -8,7 +8,8 @@
 
 namespace keyglass {
 
-enum class EvictionRule : std::uint8_t { None, Lru, Lfu, Random, Ttl };
+// Lrm is least recently modified: LRU with a clock that only writes set.
+enum class EvictionRule : std::uint8_t { None, Lru, Lfu, Random, Ttl, Lrm };
 
 // A policy is a scope (all keys, or those with a TTL) and a rule.
 struct EvictionPolicy {
@@ -19,7 +20,7 @@ struct EvictionPolicy {
     bool operator==(const EvictionPolicy&) const = default;
 };
 
-// In the order that Redis lists them.
+// Those that every profile has.
 std::span<const EvictionPolicy> evictionPolicies();
 
 // Current is Redis 7.2's cursor walk; Classic is Redis 5's random sampling, which most articles describe.
@@ -68,7 +69,7 @@ struct Config {
     std::uint64_t machineMemory = 0;
     ExpiryCycle expiryCycle = ExpiryCycle::Current;
     std::uint64_t startupMemory = 0;
-    // What "sim-startup-memory yes" stands for. The profile sets it; no option does.
+    // used_memory of the empty real server, which "sim-startup-memory yes" stands for. Only the profile sets it.
     std::uint64_t realStartupMemory = 0;
 
     bool usesLfu() const { return policy.rule == EvictionRule::Lfu; }

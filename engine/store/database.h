@@ -14,12 +14,12 @@ using KeyId = EntryId;
 struct Key {
     Object value;
     Bytes name;
-    EntryId ttl = noEntry; // in the expires table
-    BlockId entryBlock = noBlock;
-    BlockId nameBlock = noBlock;
+    EntryId ttl = noEntry;        // in the expires table
+    BlockId entryBlock = noBlock; // its link in the table, if it has one
+    BlockId nameBlock = noBlock;  // none where the name lies in the object
 };
 
-// The expires table's entry. It shares the key's name.
+// The expires table's entry. It shares the key's name. Newer servers keep the deadline in the key's object.
 struct Ttl {
     Milliseconds deadline = 0;
     KeyId key = noEntry;
@@ -29,6 +29,7 @@ struct Ttl {
 enum class Table : std::uint8_t { Keyspace, Expires };
 
 struct Database {
+    explicit Database(const TableType& type = classicDict) : keys(type), expires(type) {}
     Dict<Key> keys;
     Dict<Ttl> expires;
     std::uint64_t expiryCursor = 0;

@@ -2,9 +2,11 @@
 
 #include "engine/base/pool.h"
 #include "engine/heap/heap.h"
+#include "engine/store/tabletype.h"
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace keyglass {
 
@@ -19,27 +21,34 @@ struct BucketRef {
     bool operator==(const BucketRef&) const = default;
 };
 
-// Redis's chained hash table. It resizes by keeping two bucket arrays and moving a few chains at a time, so that no
-// one command pays for the whole move. The owner decides when to resize and when to move chains.
+// A hash table of any TableType. A chain is the entries of one bucket, newest first, however the server holds them;
+// a payload's entryBlock is the link that it came with, if any. It resizes by keeping two bucket arrays and moving a
+// few chains at a time, so that no one command pays for the whole move. The owner decides when to do either.
 template <typename Payload>
 class Dict {
 public:
-    static constexpr std::uint32_t minimumBuckets = 4;
-    static constexpr std::uint64_t bucketBytes = 8;
     static constexpr int emptyVisitsPerMove = 10;
+
+    explicit Dict(const TableType& type = classicDict) : m_type(&type) {}
+
+    const TableType& type() const { return *m_type; }
 
     std::size_t size() const { return m_arrays[0].entries + m_arrays[1].entries; }
     bool empty() const { return size() == 0; }
     const Payload& operator[](EntryId id) const { return m_entries[id]; }
     Payload& edit(EntryId id) { return m_entries.edit(id); }
-    std::uint32_t hashOf(EntryId id) const { return m_links[id].hash; }
+    std::uint32_t hashOf(EntryId id) const { return m_chaining[id].hash; }
 
     // Handles run from 0 to slotCount, with gaps where entries were removed.
     std::uint32_t slotCount() const { return m_entries.slotCount(); }
-    bool contains(EntryId id) const { return id < slotCount() && m_links[id].next != vacant; }
+    bool contains(EntryId id) const { return id < slotCount() && m_chaining[id].next != vacant; }
 
     std::uint32_t bucketCount(int array) const { return static_cast<std::uint32_t>(m_arrays[array].heads.size()); }
     std::uint64_t totalBuckets() const { return std::uint64_t{bucketCount(0)} + bucketCount(1); }
+    // Of the only or old array.
+    std::uint64_t capacity() const { return std::uint64_t{bucketCount(0)} * m_type->slots; }
+    std::uint64_t bucketArrayBytes() const { return totalBuckets() * m_type->bucketBytes; }
+    std::size_t linkCount() const { return m_linkCount; }
     std::size_t entryCount(int array) const { return m_arrays[array].entries; }
     BlockId arrayBlock(int array) const { return m_arrays[array].block; }
     bool isRehashing() const { return bucketCount(1) > 0; }
@@ -47,7 +56,7 @@ public:
     std::uint32_t rehashIndex() const { return m_rehashIndex; }
 
     const EntryId& head(BucketRef bucket) const { return m_arrays[bucket.array].heads[bucket.index]; }
-    const EntryId& next(EntryId id) const { return m_links[id].next; }
+    const EntryId& next(EntryId id) const { return m_chaining[id].next; }
     BucketRef bucketFor(std::uint32_t hash, int array) const { return {array, hash & (bucketCount(array) - 1)}; }
     BucketRef insertionBucket(std::uint32_t hash) const { return bucketFor(hash, isRehashing() ? 1 : 0); }
 
@@ -68,7 +77,7 @@ public:
     {
         for (int array = 0; array < 2 && bucketCount(array) > 0; ++array) {
             for (EntryId id = head(bucketFor(hash, array)); id != noEntry;) {
-                const Link& entry = m_links[id];
+                const Chaining& entry = m_chaining[id];
                 if (entry.hash == hash && matches(m_entries[id]))
                     return id;
                 id = entry.next;
@@ -94,66 +103,94 @@ public:
             visit(id);
     }
 
-    // Needs a bucket array: see growthTarget.
-    EntryId insert(std::uint32_t hash, Payload payload)
+    std::uint32_t chainLength(BucketRef bucket) const
     {
+        std::uint32_t length = 0;
+        forEachIn(bucket, [&](EntryId /*id*/) { ++length; });
+        return length;
+    }
+
+    // Needs a bucket array: see growthTarget. It allocates a link if one is needed and the payload has none.
+    EntryId insert(Heap& heap, std::uint32_t hash, Payload payload)
+    {
+        const bool linked = payload.entryBlock != noBlock;
         const EntryId id = m_entries.add(std::move(payload));
-        if (id == m_links.size())
-            m_links.append({});
-        m_links.edit(id).hash = hash;
-        link(id, insertionBucket(hash));
+        if (id == m_chaining.size())
+            m_chaining.append({});
+        m_chaining.edit(id).hash = hash;
+        const BucketRef bucket = insertionBucket(hash);
+        if (linked)
+            ++m_linkCount;
+        else
+            fitLink(heap, id, bucket);
+        hang(id, bucket);
         return id;
     }
 
+    // The payload's entryBlock is then the link that the table no longer needs, for the caller to free.
     Payload remove(EntryId id)
     {
         const BucketRef bucket = bucketOf(id);
         Array& array = m_arrays[bucket.array];
+        if (m_type->linking == Linking::Buckets && head(bucket) != id) [[unlikely]]
+            putNewestAfter(bucket, id);
         if (EntryId previous = head(bucket); previous == id) {
             array.heads.edit(bucket.index) = next(id);
         } else {
             while (next(previous) != id)
                 previous = next(previous);
-            m_links.edit(previous).next = next(id);
+            m_chaining.edit(previous).next = next(id);
         }
         --array.entries;
-        m_links.edit(id) = {};
-        return m_entries.take(id);
+        m_chaining.edit(id) = {};
+        Payload payload = m_entries.take(id);
+        m_linkCount -= payload.entryBlock != noBlock ? 1 : 0;
+        return payload;
     }
 
-    // The bucket count that an insert would grow the table to, or 0.
-    std::uint32_t growthTarget() const
+    // The bucket count that an insert grows the table to from this load on, or 0.
+    std::uint32_t growthTarget(std::uint32_t load) const
     {
-        return !isRehashing() && size() >= bucketCount(0) ? bucketsFor(size() + 1) : 0;
+        return size() >= load * capacity() && !isRehashing() ? m_type->bucketsFor(size() + 1) : 0;
     }
 
-    // The bucket count that a table under 10% full shrinks to, or 0.
-    std::uint32_t shrinkTarget() const
+    // The bucket count that it shrinks to at this load or less, or 0.
+    std::uint32_t shrinkTarget(double load) const
     {
-        const bool sparse = bucketCount(0) > minimumBuckets && size() * 10 < bucketCount(0);
-        return sparse && !isRehashing() ? bucketsFor(size()) : 0;
-    }
-
-    static std::uint32_t bucketsFor(std::size_t entries)
-    {
-        return std::max(minimumBuckets, std::bit_ceil(static_cast<std::uint32_t>(entries)));
+        const bool sparse = bucketCount(0) > m_type->minimumBuckets &&
+                            static_cast<double>(size()) <= load * static_cast<double>(capacity());
+        return sparse && !isRehashing() ? m_type->bucketsFor(size()) : 0;
     }
 
     // Allocates the first array, or a second one, which starts a rehash.
     void resize(Heap& heap, std::uint32_t buckets)
     {
-        m_arrays[bucketCount(0) == 0 ? 0 : 1] = {{buckets, noEntry}, heap.allocate(buckets * bucketBytes)};
+        m_arrays[bucketCount(0) == 0 ? 0 : 1] = {{buckets, noEntry}, heap.allocate(buckets * m_type->bucketBytes)};
+        if (m_type->swapsEmptyArray && isDrained())
+            finishRehash(heap);
     }
 
-    // Moves up to so many chains to the new array, giving up after ten empty buckets for each. Returns entries moved.
-    std::size_t moveChains(std::size_t chains)
-    {
-        return moveChains(chains, [](EntryId) {});
-    }
-
-    // As above, calling back with each entry once it hangs in its new bucket.
+    // Moves one chain of the old array, calling back with each entry once it hangs in its new bucket.
+    // Returns the entries moved.
     template <typename Moved>
-    std::size_t moveChains(std::size_t chains, const Moved& moved)
+    std::size_t moveChain(Heap& heap, std::uint32_t index, const Moved& moved)
+    {
+        const std::size_t before = entryCount(0);
+        for (EntryId id = std::exchange(m_arrays[0].heads.edit(index), noEntry); id != noEntry;) {
+            const EntryId moving = std::exchange(id, next(id));
+            const BucketRef bucket = bucketFor(hashOf(moving), 1);
+            if (m_type->linking != Linking::Entries)
+                fitLink(heap, moving, bucket);
+            hang(moving, bucket);
+            --m_arrays[0].entries;
+            moved(moving);
+        }
+        return before - entryCount(0);
+    }
+
+    // Moves up to so many chains in order, giving up after ten empty buckets for each.
+    template <typename Moved>
+    std::size_t moveChains(Heap& heap, std::size_t chains, const Moved& moved)
     {
         const std::size_t before = entryCount(0);
         for (std::size_t emptyVisits = chains * emptyVisitsPerMove; chains > 0 && emptyVisits > 0 && entryCount(0) > 0;
@@ -162,12 +199,7 @@ public:
                 --emptyVisits;
                 continue;
             }
-            for (EntryId id = std::exchange(m_arrays[0].heads.edit(m_rehashIndex), noEntry); id != noEntry;) {
-                const EntryId moving = std::exchange(id, next(id));
-                link(moving, bucketFor(hashOf(moving), 1));
-                --m_arrays[0].entries;
-                moved(moving);
-            }
+            moveChain(heap, m_rehashIndex, moved);
             --chains;
         }
         return before - entryCount(0);
@@ -195,7 +227,7 @@ private:
     static constexpr EntryId vacant = noEntry - 1;
 
     // Apart from the payloads, so that walking chains stays within the host's cache.
-    struct Link {
+    struct Chaining {
         EntryId next = vacant;
         std::uint32_t hash = 0;
     };
@@ -206,17 +238,40 @@ private:
         std::size_t entries = 0;
     };
 
-    void link(EntryId id, BucketRef bucket)
+    void hang(EntryId id, BucketRef bucket)
     {
         Array& array = m_arrays[bucket.array];
-        m_links.edit(id).next = std::exchange(array.heads.edit(bucket.index), id);
+        m_chaining.edit(id).next = std::exchange(array.heads.edit(bucket.index), id);
         ++array.entries;
     }
 
+    // For an entry that is about to join the bucket.
+    void fitLink(Heap& heap, EntryId id, BucketRef bucket)
+    {
+        const bool needed = m_type->linking == Linking::Entries || m_type->needsLink(chainLength(bucket));
+        if (needed == (m_entries[id].entryBlock != noBlock))
+            return;
+        heap.free(std::exchange(m_entries.edit(id).entryBlock, needed ? heap.allocate(m_type->linkBytes) : noBlock));
+        m_linkCount = needed ? m_linkCount + 1 : m_linkCount - 1;
+    }
+
+    // The newest entry fills the slot of one that is leaving, so that only the last child bucket is ever part empty.
+    void putNewestAfter(BucketRef bucket, EntryId leaving)
+    {
+        const EntryId newest = head(bucket);
+        m_arrays[bucket.array].heads.edit(bucket.index) = next(newest);
+        m_chaining.edit(newest).next = next(leaving);
+        m_chaining.edit(leaving).next = newest;
+        const BlockId link = std::exchange(m_entries.edit(newest).entryBlock, m_entries[leaving].entryBlock);
+        m_entries.edit(leaving).entryBlock = link;
+    }
+
+    const TableType* m_type;
     Pool<Payload> m_entries;
-    CowVector<Link> m_links;
+    CowVector<Chaining> m_chaining;
     std::array<Array, 2> m_arrays;
     std::uint32_t m_rehashIndex = 0;
+    std::uint32_t m_linkCount = 0;
 };
 
 } // namespace keyglass

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-// The ways Redis visits part of a table: by cursor, by one random pick, and by a sample of neighbours.
+// The ways a server visits part of a table: by cursor, by a sample of neighbours, and by one random pick.
 namespace keyglass {
 
 // Counts upwards with the bits reversed. In that order a resize never puts an unvisited key behind the cursor.
@@ -39,12 +39,103 @@ std::uint64_t scanBucket(const Dict<Payload>& dict, std::uint64_t cursor, const 
     return cursor;
 }
 
-// A random occupied bucket, then a random entry of its chain: entries that are alone are picked more often.
+// Keeps an even choice of so many among the entries that it is shown.
+class Reservoir {
+public:
+    Reservoir(std::size_t wanted, Random& random, std::vector<EntryId>& sample)
+        : m_wanted(wanted), m_random(random), m_sample(sample)
+    {
+        sample.clear();
+    }
+
+    std::size_t wanted() const { return m_wanted; }
+    std::size_t seen() const { return m_seen; }
+    bool isFull() const { return m_seen >= m_wanted; }
+
+    void offer(EntryId id)
+    {
+        if (++m_seen <= m_wanted)
+            m_sample.push_back(id);
+        else if (const std::size_t slot = m_random.below(m_seen); slot < m_wanted)
+            m_sample[slot] = id;
+    }
+
+private:
+    std::size_t m_wanted;
+    std::size_t m_seen = 0;
+    Random& m_random;
+    std::vector<EntryId>& m_sample;
+};
+
+// A dict reads consecutive buckets, and jumps after a run of empty ones.
+template <typename Payload>
+void sampleByIndex(const Dict<Payload>& dict, Random& random, Reservoir& reservoir)
+{
+    const std::uint32_t mask = std::max(dict.bucketCount(0), dict.bucketCount(1)) - 1;
+    const auto randomIndex = [&] { return static_cast<std::uint32_t>(random.next()) & mask; };
+    const std::size_t emptyRunLimit = std::max<std::size_t>(5, reservoir.wanted() + 1);
+
+    std::uint32_t index = randomIndex();
+    std::size_t emptyRun = 0;
+    for (std::size_t visits = 0; visits < reservoir.wanted() * 10 && !reservoir.isFull();
+         ++visits, index = (index + 1) & mask) {
+        if (index < dict.rehashIndex() && index >= dict.bucketCount(1))
+            index = dict.rehashIndex();
+        for (int array = index < dict.rehashIndex() ? 1 : 0; array < 2 && !reservoir.isFull(); ++array) {
+            if (index >= dict.bucketCount(array))
+                continue;
+            const std::size_t before = reservoir.seen();
+            dict.forEachIn({array, index}, [&](EntryId id) { reservoir.offer(id); });
+            emptyRun = reservoir.seen() == before ? emptyRun + 1 : 0;
+            if (emptyRun == emptyRunLimit) {
+                index = randomIndex();
+                emptyRun = 0;
+            }
+        }
+    }
+}
+
+// Up to `wanted` entries from the buckets after a random start. It may return fewer, and may repeat one.
+template <typename Payload>
+void sampleNeighbours(const Dict<Payload>& dict, std::size_t wanted, Random& random, std::vector<EntryId>& sample)
+{
+    Reservoir reservoir(std::min(wanted, dict.size()), random, sample);
+    if (reservoir.isFull())
+        return;
+    if (dict.type().linking != Linking::Buckets) {
+        sampleByIndex(dict, random, reservoir);
+        return;
+    }
+    for (std::uint64_t cursor = random.next(); !reservoir.isFull();)
+        cursor = scanBucket(dict, cursor, [&](EntryId id) { reservoir.offer(id); });
+}
+
+// The chains of a running rehash that taking such a sample moves.
+template <typename Payload>
+std::size_t rehashStepsOfSample(const Dict<Payload>& dict, std::size_t wanted)
+{
+    return std::min(dict.type().linking == Linking::Buckets ? 1 : wanted, dict.size());
+}
+
+// One of so many entries from random buckets.
+template <typename Payload>
+EntryId pickFromBuckets(const Dict<Payload>& dict, std::size_t among, Random& random)
+{
+    std::vector<EntryId> sample;
+    for (Reservoir reservoir(std::min(among, dict.size()), random, sample); !reservoir.isFull();)
+        scanBucket(dict, random.next(), [&](EntryId id) { reservoir.offer(id); });
+    return sample[random.below(sample.size())];
+}
+
+// In a dict: a random occupied bucket, then a random entry of its chain, so entries that are alone are picked more
+// often.
 template <typename Payload>
 EntryId pickRandom(const Dict<Payload>& dict, Random& random)
 {
     if (dict.empty())
         return noEntry;
+    if (dict.type().linking == Linking::Buckets)
+        return pickFromBuckets(dict, dict.type().slots, random);
     EntryId first = noEntry;
     while (first == noEntry) {
         const auto index =
@@ -61,43 +152,18 @@ EntryId pickRandom(const Dict<Payload>& dict, Random& random)
     return picked;
 }
 
-// Up to `wanted` entries from consecutive buckets after a random start. It may return fewer, and may repeat one.
+constexpr std::size_t fairPickSample = 15;
+
+// Picking from a sample evens out the chances of entries in long and short chains. The table must not be empty.
 template <typename Payload>
-void sampleNeighbours(const Dict<Payload>& dict, std::size_t wanted, Random& random, std::vector<EntryId>& sample)
+EntryId pickFairly(const Dict<Payload>& dict, Random& random)
 {
-    sample.clear();
-    wanted = std::min(wanted, dict.size());
-    if (wanted == 0)
-        return;
-    const std::uint32_t mask = std::max(dict.bucketCount(0), dict.bucketCount(1)) - 1;
-    const auto randomIndex = [&] { return static_cast<std::uint32_t>(random.next()) & mask; };
-    const std::size_t emptyRunLimit = std::max<std::size_t>(5, wanted + 1);
-
-    std::size_t seen = 0;
-    const auto take = [&](EntryId id) {
-        if (++seen <= wanted)
-            sample.push_back(id);
-        else if (const std::size_t slot = random.below(seen); slot < wanted)
-            sample[slot] = id;
-    };
-
-    std::uint32_t index = randomIndex();
-    std::size_t emptyRun = 0;
-    for (std::size_t visits = 0; visits < wanted * 10 && seen < wanted; ++visits, index = (index + 1) & mask) {
-        if (index < dict.rehashIndex() && index >= dict.bucketCount(1))
-            index = dict.rehashIndex();
-        for (int array = index < dict.rehashIndex() ? 1 : 0; array < 2 && seen < wanted; ++array) {
-            if (index >= dict.bucketCount(array))
-                continue;
-            const std::size_t before = seen;
-            dict.forEachIn({array, index}, take);
-            emptyRun = seen == before ? emptyRun + 1 : 0;
-            if (emptyRun == emptyRunLimit) {
-                index = randomIndex();
-                emptyRun = 0;
-            }
-        }
-    }
+    if (dict.type().linking == Linking::Buckets)
+        return pickFromBuckets(dict, std::size_t{dict.type().slots} * (dict.size() < dict.totalBuckets() ? 1 : 10),
+                               random);
+    std::vector<EntryId> sample;
+    sampleNeighbours(dict, fairPickSample, random, sample);
+    return sample.empty() ? pickRandom(dict, random) : sample[random.below(sample.size())];
 }
 
 } // namespace keyglass

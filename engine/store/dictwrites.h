@@ -2,58 +2,84 @@
 
 #include "engine/store/dict.h"
 
-// A table's changes, together with the pages that they write to. These matter only while a child shares the pages,
-// and then Redis also avoids resizing, which would write to nearly all of them.
+// What a table does while a child shares the pages: it avoids resizing, which would write to nearly all of them, and
+// tells the heap which ones its changes do write to.
 namespace keyglass {
 
-// While a child lives, a table grows only at more than so many entries to a bucket, and a rehash goes on only
-// between arrays that differ so many times.
-constexpr std::uint32_t forcedResizeRatio = 5;
+enum class TableUse : std::uint8_t { Read, Write };
 
 template <typename Payload>
 std::uint32_t allowedGrowth(const Heap& heap, const Dict<Payload>& dict)
 {
-    const bool waits = heap.isForked() && dict.size() < (forcedResizeRatio + 1) * std::size_t{dict.bucketCount(0)};
-    return waits ? 0 : dict.growthTarget();
+    return dict.growthTarget(heap.isForked() ? dict.type().forkedGrowthLoad : 1);
 }
 
 template <typename Payload>
-bool mayRehash(const Heap& heap, const Dict<Payload>& dict)
+std::uint32_t allowedShrinking(const Heap& heap, const Dict<Payload>& dict)
+{
+    return dict.shrinkTarget(heap.isForked() ? dict.type().forkedShrinkLoad : dict.type().shrinkLoad);
+}
+
+template <typename Payload>
+bool mayRehash(const Heap& heap, const Dict<Payload>& dict, TableUse use)
 {
     if (!dict.isRehashing() || !heap.isForked())
         return dict.isRehashing();
+    const TableType& type = dict.type();
+    if (type.forkedWritesRehash)
+        return use == TableUse::Write;
     const std::uint32_t from = dict.bucketCount(0);
     const std::uint32_t to = dict.bucketCount(1);
-    return std::max(from, to) / std::min(from, to) >= forcedResizeRatio;
+    return to > from ? to / from >= type.forkedGrowthRatio : from / to >= type.forkedShrinkRatio;
 }
 
-// Tells of a write to the pointer that leads to an entry: its bucket, or the entry before it in the chain.
+// The link that holds the pointer to an entry, or noBlock if its bucket in the array does.
+template <typename Payload>
+BlockId linkLeadingTo(const Dict<Payload>& dict, BucketRef bucket, EntryId id)
+{
+    if (dict.type().linking == Linking::Buckets) {
+        // A child bucket came with its oldest entry, and holds those that came after.
+        while (id != noEntry && dict[id].entryBlock == noBlock)
+            id = dict.next(id);
+        return id == noEntry ? noBlock : dict[id].entryBlock;
+    }
+    BlockId link = noBlock;
+    for (EntryId other = dict.head(bucket); other != id; other = dict.next(other))
+        link = dict[other].entryBlock;
+    return link;
+}
+
+// Tells of a write to the pointer that leads to an entry.
 template <typename Payload>
 void touchLinkTo(Heap& heap, const Dict<Payload>& dict, EntryId id)
 {
     if (!heap.isForked()) [[likely]]
         return;
     const BucketRef bucket = dict.bucketOf(id);
-    if (dict.head(bucket) == id)
-        heap.touch(dict.arrayBlock(bucket.array), Write::Bucket, bucket.index * Dict<Payload>::bucketBytes);
-    dict.forEachIn(bucket, [&](EntryId other) {
-        if (dict.next(other) == id)
-            heap.touch(dict[other].entryBlock, Write::Link);
-    });
+    if (const BlockId link = linkLeadingTo(dict, bucket, id); link != noBlock)
+        heap.touch(link, Write::Link);
+    else
+        heap.touch(dict.arrayBlock(bucket.array), Write::Bucket, bucket.index * dict.type().bucketBytes);
 }
 
-// As Dict::moveChains.
-template <typename Payload, typename Moved>
-std::size_t moveChainsIn(Heap& heap, Dict<Payload>& dict, std::size_t chains, const Moved& moved)
+// Moves so many chains in order. A lookup may pass its hash, for a type that moves that chain instead.
+// Returns the entries moved.
+template <typename Payload>
+std::size_t moveChainsIn(Heap& heap, Dict<Payload>& dict, std::size_t chains, std::optional<std::uint32_t> hash = {})
 {
-    return dict.moveChains(chains, [&](EntryId id) {
-        moved(id);
+    const auto touch = [&](EntryId id) {
         if (!heap.isForked()) [[likely]]
             return;
-        heap.touch(dict.arrayBlock(0), Write::Bucket, dict.rehashIndex() * Dict<Payload>::bucketBytes);
+        const std::uint32_t oldIndex = dict.bucketFor(dict.hashOf(id), 0).index;
+        heap.touch(dict.arrayBlock(0), Write::Bucket, oldIndex * dict.type().bucketBytes);
         heap.touch(dict[id].entryBlock, Write::Link);
         touchLinkTo(heap, dict, id);
-    });
+    };
+    if (hash && dict.type().movesVisitedChain) {
+        if (const std::size_t moved = dict.moveChain(heap, dict.bucketFor(*hash, 0).index, touch); moved > 0)
+            return moved;
+    }
+    return dict.moveChains(heap, chains, touch);
 }
 
 } // namespace keyglass

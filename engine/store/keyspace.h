@@ -38,7 +38,11 @@ void setDeadline(Context& context, KeyId id, Milliseconds deadline);
 // Returns false if the key had no TTL.
 bool removeDeadline(Context& context, KeyId id);
 
-// Every block that deleting the key would free.
+// The key's links in the two tables. A child bucket serves several keys, and so counts as the table's.
+std::uint64_t ownLinkBytes(const Simulation& sim, const Database& database, KeyId id);
+// Those links, and every block of its name and value.
 std::uint64_t keyBytes(const Simulation& sim, const Database& database, KeyId id);
+// The blocks of both tables that are no key's own.
+std::uint64_t tableBytes(const Simulation& sim, const Database& database);
 
 } // namespace keyglass

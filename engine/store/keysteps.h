@@ -48,12 +48,31 @@ struct Allocated {
     std::uint64_t given = 0;
 };
 
+// The one block for a value's header, its key and perhaps its expiry and text, where the layout embeds the key.
+struct ObjectBuilt {
+    enum class Reason : std::uint8_t { NewKey, NewValue, NewName, ExpirySlot };
+
+    Reason reason = Reason::NewKey;
+    std::uint64_t requested = 0;
+    std::uint64_t given = 0;
+    // The object that it replaces, now freed, or 0.
+    std::uint64_t oldBlock = 0;
+    // The block of a text that did not fit beside the key, or 0.
+    std::uint64_t movedOutBytes = 0;
+};
+
 struct SharedIntegerUsed {};
 
-struct Linked {};
+struct Linked {
+    // The link that the table allocated for it, or 0. An entry that was told as Allocated does not count.
+    std::uint64_t linkBytes = 0;
+};
 
 // The entry points at its new value; the old one is the focus's loose value.
-struct ValueSwapped {};
+struct ValueSwapped {
+    // The object stays, with the key in it, and only its pointer changes.
+    bool keepsObject = false;
+};
 
 struct IntegerRewritten {};
 
@@ -71,14 +90,20 @@ struct SdsGrown {
 struct DeadlineSet {
     Milliseconds deadline = 0;
     bool newEntry = false;
+    // What the expires table allocated for a new entry, or 0.
+    std::uint64_t linkBytes = 0;
 };
 
 struct DeadlineRemoved {
     bool keyIsGoing = false;
+    // What the expires table freed, or 0.
+    std::uint64_t linkBytes = 0;
 };
 
 struct Unlinked {
     DeleteCause cause = DeleteCause::Del;
+    // The link that the table freed, or 0. An entry that KeyFreed tells of does not count.
+    std::uint64_t linkBytes = 0;
 };
 
 struct ValueFreed {
@@ -88,7 +113,7 @@ struct ValueFreed {
     bool tooSmallForBackground = false;
 };
 
-// The name and the entry.
+// The name and the entry, where they have blocks of their own.
 struct KeyFreed {
     std::uint64_t bytes = 0;
 };
@@ -98,7 +123,7 @@ struct Flushed {
     std::uint64_t bytes = 0;
 };
 
-// From 0 buckets it is the table's first array; otherwise a rehash begins.
+// From 0 buckets it is the table's first array; otherwise a rehash begins, unless an empty array is simply swapped.
 struct TableResized {
     Table table = Table::Keyspace;
     std::uint32_t from = 0;

@@ -39,6 +39,12 @@ private:
             m_owners[regionOf(block)] = {role, m_database, key};
     }
 
+    void noteLink(BlockId block, Table table, KeyId key)
+    {
+        if (isSought(block))
+            note(block, roleOfLink(m_sim, table), m_sim.profile().table->linking == Linking::Buckets ? noEntry : key);
+    }
+
     void search(const Database& db)
     {
         for (const int array : {0, 1}) {
@@ -50,12 +56,12 @@ private:
                 search(db.keys[id], id);
         }
         for (EntryId id = 0; id < db.expires.slotCount(); ++id)
-            note(db.expires[id].entryBlock, BlockRole::TtlEntry, db.expires[id].key);
+            noteLink(db.expires[id].entryBlock, Table::Expires, db.expires[id].key);
     }
 
     void search(const Key& key, KeyId id)
     {
-        note(key.entryBlock, BlockRole::Entry, id);
+        noteLink(key.entryBlock, Table::Keyspace, id);
         note(key.nameBlock, BlockRole::Name, id);
         note(key.value.header, BlockRole::Object, id);
         note(key.value.body, BlockRole::String, id);
@@ -89,6 +95,13 @@ std::vector<BlockOwner> ownersIn(const Simulation& sim, SlabId slab)
 BlockOwner ownerOf(const Simulation& sim, BlockId block)
 {
     return ownersIn(sim, slabOf(block))[regionOf(block)];
+}
+
+BlockRole roleOfLink(const Simulation& sim, Table table)
+{
+    if (sim.profile().table->linking == Linking::Buckets)
+        return table == Table::Keyspace ? BlockRole::KeyspaceBuckets : BlockRole::ExpiresBuckets;
+    return table == Table::Keyspace ? BlockRole::Entry : BlockRole::TtlEntry;
 }
 
 BlockRole roleInCollection(const Simulation& sim, const Object& value, std::size_t piece, BlockId block)

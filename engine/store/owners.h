@@ -18,6 +18,7 @@ std::vector<BlockOwner> ownersIn(const Simulation& sim, SlabId slab);
 // The block must be live.
 BlockOwner ownerOf(const Simulation& sim, BlockId block);
 
+BlockRole roleOfLink(const Simulation& sim, Table table);
 // For a block that lies in this piece of the collection.
 BlockRole roleInCollection(const Simulation& sim, const Object& value, std::size_t piece, BlockId block);
 

@@ -14,6 +14,7 @@ Simulation::Simulation(const Setup& initial)
       nextTick(now + config.tickMilliseconds()), heap(config.allocator),
       sharedIntegerClocks(static_cast<std::size_t>(initial.profile->sharedIntegers), 0)
 {
+    databases.fill(Database(*initial.profile->table));
     reseed(initial.seed);
 }
 

@@ -38,13 +38,13 @@ struct Focus {
 struct Step {
     using Detail = std::variant<
         step::Outcome, step::LookedUp, step::DeadlineChecked, step::LruStamped, step::LfuRolled, step::Allocated,
-        step::SharedIntegerUsed, step::Linked, step::ValueSwapped, step::IntegerRewritten, step::WrittenInPlace,
-        step::SdsGrown, step::DeadlineSet, step::DeadlineRemoved, step::Unlinked, step::ValueFreed, step::KeyFreed,
-        step::Flushed, step::TableResized, step::GrowthPutOff, step::ChainsMoved, step::RehashFinished,
-        step::ExpiryRound, step::ExpirySkipped, step::OverLimit, step::EvictionSample, step::GhostDropped,
-        step::VictimChosen, step::Evicted, step::EvictionPaused, step::WriteRefused, step::CollectionCreated,
-        step::ElementLookedUp, step::ElementChanged, step::RangeRemoved, step::IntsetWidened, step::Converted,
-        step::ValueTableResized, step::ValueChainsMoved, step::ValueRehashFinished, step::NodeChanged,
+        step::ObjectBuilt, step::SharedIntegerUsed, step::Linked, step::ValueSwapped, step::IntegerRewritten,
+        step::WrittenInPlace, step::SdsGrown, step::DeadlineSet, step::DeadlineRemoved, step::Unlinked,
+        step::ValueFreed, step::KeyFreed, step::Flushed, step::TableResized, step::GrowthPutOff, step::ChainsMoved,
+        step::RehashFinished, step::ExpiryRound, step::ExpirySkipped, step::OverLimit, step::EvictionSample,
+        step::GhostDropped, step::VictimChosen, step::Evicted, step::EvictionPaused, step::WriteRefused,
+        step::CollectionCreated, step::ElementLookedUp, step::ElementChanged, step::RangeRemoved, step::IntsetWidened,
+        step::Converted, step::ValueTableResized, step::ValueChainsMoved, step::ValueRehashFinished, step::NodeChanged,
         step::LevelRolled, step::EffortWeighed, step::HandedToBackground, step::BackgroundFinished, step::CommandQueued,
         step::SlabReleased, step::PagesReturned, step::DefragStarted, step::BlockMoved, step::DefragSliceEnded,
         step::DefragPassEnded, step::Forked, step::PageCopied, step::ChildEnded, step::OomKilled>;

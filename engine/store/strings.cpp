@@ -1,9 +1,11 @@
 #include "engine/store/strings.h"
 
 #include "engine/base/integers.h"
+#include "engine/store/accessclock.h"
 #include "engine/store/allocations.h"
 #include "engine/store/freecosts.h"
 #include "engine/store/keyspace.h"
+#include "engine/store/objects.h"
 #include "engine/store/values.h"
 
 namespace keyglass {
@@ -24,6 +26,13 @@ void announce(Context& context, const Object& value, step::Part part, std::uint6
     reportAllocation(context, part, requested);
 }
 
+void giveRobj(Context& context, Object& value, step::Part part, std::uint64_t requested)
+{
+    value.header = allocateRobj(context.sim, requested);
+    if (value.header != noBlock)
+        announce(context, value, part, requested);
+}
+
 void chargeFilling(Context& context, std::uint64_t bytes)
 {
     context.charge(0, static_cast<Nanoseconds>(bytes / sizeclass::pageBytes) * cost::fillPage);
@@ -41,8 +50,7 @@ Object allocateRaw(Context& context, Bytes text, SdsType type, std::uint64_t roo
                  .sdsType = type};
     chargeFilling(context, value.text.size());
     announce(context, value, step::Part::ValueSds, requested);
-    value.header = context.sim.heap.allocate(robjBytes);
-    announce(context, value, step::Part::RawObject, robjBytes);
+    giveRobj(context, value, step::Part::RawObject, robjBytes);
     return value;
 }
 
@@ -103,14 +111,10 @@ Object createFromArgument(Context& context, Bytes argument)
 Object createText(Context& context, Bytes text)
 {
     const std::size_t length = text.size();
-    if (length > context.sim.profile().embstrLimit)
+    if (length > context.sim.profile().keys->embstrLimit)
         return createRaw(context, std::move(text));
-    const std::uint64_t requested = robjBytes + sds::request(SdsType::Sds8, length);
-    Object value{.text = std::move(text),
-                 .header = context.sim.heap.allocate(requested),
-                 .capacity = static_cast<std::uint32_t>(length),
-                 .encoding = Encoding::Embstr};
-    announce(context, value, step::Part::EmbeddedObject, requested);
+    Object value{.text = std::move(text), .capacity = static_cast<std::uint32_t>(length), .encoding = Encoding::Embstr};
+    giveRobj(context, value, step::Part::EmbeddedObject, robjBytes + sds::request(SdsType::Sds8, length));
     return value;
 }
 
@@ -122,15 +126,18 @@ Object createRaw(Context& context, Bytes text)
 
 Object createInteger(Context& context, std::int64_t number)
 {
-    Object value{.text = Bytes(std::to_string(number))};
-    if (isShareable(context.sim, number)) {
-        value.encoding = Encoding::SharedInt;
-        context.setLooseValue(&value);
-        context.report(step::SharedIntegerUsed{});
-    } else {
-        value.header = context.sim.heap.allocate(robjBytes);
-        announce(context, value, step::Part::IntObject, robjBytes);
-    }
+    if (!isShareable(context.sim, number))
+        return createOwnInteger(context, Bytes(std::to_string(number)));
+    const Object value{.text = Bytes(std::to_string(number)), .encoding = Encoding::SharedInt};
+    context.setLooseValue(&value);
+    context.report(step::SharedIntegerUsed{});
+    return value;
+}
+
+Object createOwnInteger(Context& context, Bytes digits)
+{
+    Object value{.text = std::move(digits)};
+    giveRobj(context, value, step::Part::IntObject, robjBytes);
     return value;
 }
 
@@ -161,6 +168,7 @@ void storeInteger(Context& context, KeyId id, std::int64_t number)
     }
     editCounted(context.sim, context.editValue(id), [&](Object& value) { value.text = Bytes(std::to_string(number)); });
     context.sim.heap.touch(context.key(id).value.header, Write::Header);
+    recordChange(context, id);
     context.report(step::IntegerRewritten{});
 }
 
@@ -181,6 +189,7 @@ void writeString(Context& context, KeyId id, std::size_t offset, std::string_vie
         value.text.write(offset, content);
         noteWrite(context.sim.heap, value, oldLength, offset, content.size());
     });
+    recordChange(context, id);
     chargeFilling(context, length - oldLength);
     if (grown)
         context.report(*grown);

@@ -14,6 +14,8 @@ Object createText(Context& context, Bytes text);
 // Raw, with no more room than its size class gives.
 Object createRaw(Context& context, Bytes text);
 Object createInteger(Context& context, std::int64_t number);
+// Never a shared one.
+Object createOwnInteger(Context& context, Bytes digits);
 
 // Adds the key, or replaces the value and keeps the TTL. `existing` is the result of looking the name up.
 KeyId storeValue(Context& context, std::string_view name, KeyId existing, Object value);

@@ -98,7 +98,8 @@ std::uint64_t payloadBytes(const Simulation& sim, const Object& value)
 
 std::uint64_t memoryUsage(const Simulation& sim, const Key& key, std::size_t samples)
 {
-    return dictEntryBytes + sim.heap.sizeOf(key.nameBlock) + estimatedBytes(sim, key.value, samples);
+    const std::uint64_t nameAndEntry = key.nameBlock == noBlock ? 0 : dictEntryBytes + sim.heap.sizeOf(key.nameBlock);
+    return nameAndEntry + estimatedBytes(sim, key.value, samples);
 }
 
 void countIn(Simulation& sim, const Object& value)

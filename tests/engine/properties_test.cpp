@@ -14,7 +14,7 @@ class Properties : public ::testing::TestWithParam<std::uint64_t> {
 protected:
     Arguments next() { return generator.next().arguments; }
 
-    Simulation sim{{.seed = GetParam()}};
+    Simulation sim{{.profile = &profiles()[GetParam() % profiles().size()], .seed = GetParam()}};
     CommandGenerator generator{GetParam()};
 };
 
@@ -34,7 +34,7 @@ TEST_P(Properties, TheHeapHoldsExactlyTheBlocksReachableFromTheData)
 TEST_P(Properties, TheSameSeedGivesTheSameRunAndAnotherSeedAnother)
 {
     Simulation same(sim.setup);
-    Simulation other({.seed = GetParam() + 100});
+    Simulation other({.profile = sim.setup.profile, .seed = GetParam() + 100});
     for (int count = 0; count < commandsPerRun * 5; ++count) {
         const Arguments command = next();
         ASSERT_EQ(execute(sim, command), execute(same, command)) << describe(command);
@@ -106,7 +106,7 @@ TEST_P(Properties, AnErrorChangesNoDataAndNoOption)
     EXPECT_GT(errors, 100);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Properties, ::testing::Range<std::uint64_t>(1, 5));
+INSTANTIATE_TEST_SUITE_P(Seeds, Properties, ::testing::Range<std::uint64_t>(1, 10));
 
 } // namespace
 } // namespace keyglass::test

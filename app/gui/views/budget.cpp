@@ -71,7 +71,7 @@ void drawBudget(Canvas& canvas, const Subject& subject)
     // With one key the buckets are all its own, and the bar adds up to used_memory.
     const std::uint64_t keyBuckets =
         sim.keyCount() == 1
-            ? (subject.db.keys.totalBuckets() + subject.db.expires.totalBuckets()) * Dict<Key>::bucketBytes
+            ? (subject.db.keys.totalBuckets() + subject.db.expires.totalBuckets()) * subject.db.keys.type().bucketBytes
             : 0;
     const std::uint64_t total = keyBytes(sim, subject.db, subject.id) + keyBuckets;
     const std::uint64_t data = value.data + (value.dataTitle.isEmpty() ? key.name.size() : 0);

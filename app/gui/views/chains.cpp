@@ -46,7 +46,7 @@ private:
                   label.arg(numberText(buckets)), Type::Small, m_theme.text)
             .overflowing(Shape::Overflow::CutEnd);
         m_canvas.note(id + u".bytes"_s, area.topLeft() + QPointF(0, bucketHeight - 2), labelWidth,
-                      sizeText(buckets * Dict<Key>::bucketBytes));
+                      sizeText(buckets * classicDict.bucketBytes));
         area.setLeft(area.left() + labelWidth);
 
         const std::uint32_t count = std::min(buckets, m_style.shownBuckets);

@@ -104,7 +104,7 @@ private:
         if (const auto* grown = m_subject.stepHere<step::SdsGrown>())
             return grown->requested;
         if (const auto* resize = m_subject.stepHere<step::TableResized>())
-            return resize->to * Dict<Key>::bucketBytes;
+            return resize->to * classicDict.bucketBytes;
         const Object* value = m_subject.mainValue();
         if (value == nullptr)
             return 0;

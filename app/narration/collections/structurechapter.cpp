@@ -38,10 +38,10 @@ public:
                 thresholdReason(converted), converterOf(converted.to)};
     }
 
-    static Caption tell(const step::ValueTableResized& resize)
+    Caption tell(const step::ValueTableResized& resize) const
     {
         const QString buckets = numberText(resize.to);
-        const QString bytes = bytesText(resize.to * Dict<Key>::bucketBytes);
+        const QString bytes = bytesText(resize.to * sim.profile().table->bucketBytes);
         if (resize.from == 0)
             return {tr("The value's own table gets its first %1 buckets: %2.").arg(buckets, bytes),
                     tr("It is the same kind of table as the keyspace, one level down."), u"dictExpand"_s};

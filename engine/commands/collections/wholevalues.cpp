@@ -37,10 +37,7 @@ Object duplicateString(Context& context, const Object& value)
         return createRaw(context, value.text);
     if (value.encoding == Encoding::Embstr)
         return createText(context, value.text);
-    Object copy{.text = value.text, .header = context.sim.heap.allocate(robjBytes)};
-    context.setLooseValue(&copy);
-    context.report(step::Allocated{step::Part::IntObject, robjBytes, robjBytes});
-    return copy;
+    return createOwnInteger(context, value.text);
 }
 
 void copyInto(Context& context, const Object& value, std::string_view name, KeyId existing)

@@ -6,6 +6,7 @@
 #include "engine/store/collections/rehashing.h"
 #include "engine/store/collections/skiplist.h"
 #include "engine/store/freecosts.h"
+#include "engine/store/objects.h"
 #include "engine/store/values.h"
 
 namespace keyglass {
@@ -75,21 +76,21 @@ Excess unsafeToAdd(const Editor& editor, std::size_t length)
     return Limit{{}, listpackSafetyLimit}.passedBy(Kind::PackBytes, editor.read<Listpack>().bytes() + length);
 }
 
-std::shared_ptr<Collection> makeEmpty(Heap& heap, Encoding encoding)
+std::shared_ptr<Collection> makeEmpty(Simulation& sim, Encoding encoding)
 {
     if (encoding == Encoding::Skiplist)
-        return std::make_shared<Skiplist>(heap);
+        return std::make_shared<Skiplist>(sim);
     if (usesHashTable(encoding))
-        return std::make_shared<HashTable>(heap, typeOf(Object{.encoding = encoding}));
+        return std::make_shared<HashTable>(sim, typeOf(Object{.encoding = encoding}));
     if (encoding == Encoding::Intset)
-        return std::make_shared<Intset>(heap);
-    return std::make_shared<Listpack>(heap);
+        return std::make_shared<Intset>(sim.heap);
+    return std::make_shared<Listpack>(sim.heap);
 }
 
 Editor withRobj(Context& context, Encoding encoding, std::shared_ptr<Collection> collection)
 {
     Object value = adoptCollection(context.sim, encoding, std::move(collection));
-    value.header = context.sim.heap.allocate(robjBytes);
+    value.header = allocateRobj(context.sim);
     return {context, std::move(value)};
 }
 
@@ -114,7 +115,7 @@ void copyMembers(const Editor& source, Editor& target, std::size_t capacity)
 
 void convert(Editor& editor, Encoding encoding, std::size_t capacity, const step::Threshold& threshold)
 {
-    Editor converted(editor.context(), adoptCollection(editor.sim(), encoding, makeEmpty(editor.heap(), encoding)));
+    Editor converted(editor.context(), adoptCollection(editor.sim(), encoding, makeEmpty(editor.sim(), encoding)));
     copyMembers(editor, converted, capacity);
     freeValue(editor.sim(), editor.exchange(converted.value(), threshold));
 }
@@ -141,7 +142,7 @@ void leaveIntset(Editor& editor, std::size_t length)
 
 Editor createCollection(Context& context, Encoding encoding)
 {
-    return withRobj(context, encoding, makeEmpty(context.sim.heap, encoding));
+    return withRobj(context, encoding, makeEmpty(context.sim, encoding));
 }
 
 Editor createSet(Context& context, const Bytes& first, std::size_t count)

@@ -1,5 +1,6 @@
 #include "engine/store/collections/editor.h"
 
+#include "engine/store/accessclock.h"
 #include "engine/store/values.h"
 
 namespace keyglass {
@@ -26,6 +27,12 @@ Object Editor::exchange(const Object& converted, const step::Threshold& threshol
     report(step);
     m_context->setLooseValue(nullptr);
     return old;
+}
+
+void Editor::recordChange() const
+{
+    if (m_id != noEntry)
+        keyglass::recordChange(*m_context, m_id);
 }
 
 Collection& Editor::beginWrite() const

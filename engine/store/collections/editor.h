@@ -44,8 +44,17 @@ public:
         return collectionOf<Kind>(sim(), value());
     }
 
+    // To change its elements.
     template <typename Kind>
     Writer<Kind> write()
+    {
+        recordChange();
+        return Writer<Kind>(*this);
+    }
+
+    // To resize, rehash or move it, which does not count as modifying the key.
+    template <typename Kind>
+    Writer<Kind> rearrange()
     {
         return Writer<Kind>(*this);
     }
@@ -63,6 +72,7 @@ public:
     Object exchange(const Object& converted, const step::Threshold& threshold);
 
 private:
+    void recordChange() const;
     Collection& beginWrite() const;
     void endWrite(const Collection& collection) const;
 

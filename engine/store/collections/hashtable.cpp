@@ -1,10 +1,17 @@
 #include "engine/store/collections/hashtable.h"
 
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/collections/elements.h"
 #include "engine/store/collections/scores.h"
 #include "engine/store/dictwrites.h"
 
 namespace keyglass {
+
+HashTable::HashTable(Simulation& sim, ValueType type)
+    : m_dict(type == ValueType::Set ? *sim.profile().collections->setTable : *sim.profile().collections->table),
+      m_header(sim.heap.allocate(headerBytes)), m_type(type)
+{
+}
 
 std::uint64_t HashTable::bytesOf(const Heap& heap, EntryId id) const
 {
@@ -45,14 +52,15 @@ void HashTable::setValue(Heap& heap, EntryId id, const Bytes& value)
     });
 }
 
-std::size_t HashTable::moveChain(Heap& heap)
+std::size_t HashTable::moveChain(Heap& heap, std::optional<std::uint32_t> hash)
 {
-    return moveChainsIn(heap, m_dict, 1, [&](EntryId id) { fitSetEntry(heap, id); });
+    return moveChainsIn(heap, m_dict, 1, hash);
 }
 
 std::uint64_t HashTable::allocatedBytes(const Heap& heap) const
 {
-    return heap.sizeOf(m_header) + heap.sizeOf(m_dict.arrayBlock(0)) + heap.sizeOf(m_dict.arrayBlock(1)) + m_entryBytes;
+    return heap.sizeOf(m_header) + heap.sizeOf(m_dict.arrayBlock(0)) + heap.sizeOf(m_dict.arrayBlock(1)) +
+           m_dict.linkCount() * heap.roundUp(m_dict.type().linkBytes) + m_elementBytes;
 }
 
 std::uint64_t HashTable::hostBytes() const
@@ -98,20 +106,17 @@ void HashTable::replaceBlock(std::size_t piece, BlockId from, BlockId to)
 EntryId HashTable::link(Simulation& sim, Entry entry)
 {
     entry.nameBlock = sim.heap.allocate(sds::requestFor(entry.member.name.size()));
-    if (m_type != ValueType::Set)
-        entry.entryBlock = sim.heap.allocate(dictEntryBytes);
     const std::uint32_t hash = sim.hash(stemOf(entry.member.name));
-    const EntryId id = m_dict.insert(hash, std::move(entry));
+    const EntryId id = m_dict.insert(sim.heap, hash, std::move(entry));
     touchLinkTo(sim.heap, m_dict, id);
     sim.heap.touch(m_header, Write::Header);
     countIn(sim.heap, id);
-    fitSetEntry(sim.heap, id);
     return id;
 }
 
 Collection::Sample HashTable::emptySample() const
 {
-    return {.fixedBytes = headerBytes + m_dict.totalBuckets() * Dict<Entry>::bucketBytes, .population = size()};
+    return {.fixedBytes = headerBytes + m_dict.bucketArrayBytes(), .population = size()};
 }
 
 // Redis counts a full entry even for a set's member.
@@ -129,7 +134,7 @@ std::uint64_t HashTable::payloadOf(const Member& member) const
 void HashTable::countIn(const Heap& heap, EntryId id)
 {
     const Member& member = m_dict[id].member;
-    m_entryBytes += bytesOf(heap, id);
+    m_elementBytes += heap.sizeOf(m_dict[id].nameBlock) + heap.sizeOf(m_dict[id].valueBlock);
     m_payloadBytes += payloadOf(member);
     m_textHostBytes += member.name.hostBytes() + member.value.hostBytes();
 }
@@ -137,21 +142,9 @@ void HashTable::countIn(const Heap& heap, EntryId id)
 void HashTable::countOut(const Heap& heap, EntryId id)
 {
     const Member& member = m_dict[id].member;
-    m_entryBytes -= bytesOf(heap, id);
+    m_elementBytes -= heap.sizeOf(m_dict[id].nameBlock) + heap.sizeOf(m_dict[id].valueBlock);
     m_payloadBytes -= payloadOf(member);
     m_textHostBytes -= member.name.hostBytes() + member.value.hostBytes();
-}
-
-// A member that has just come to a bucket needs an entry only to point at those already there.
-void HashTable::fitSetEntry(Heap& heap, EntryId id)
-{
-    const bool alone = m_dict.next(id) == noEntry;
-    if (m_type != ValueType::Set || alone == (m_dict[id].entryBlock == noBlock))
-        return;
-    BlockId& block = m_dict.edit(id).entryBlock;
-    m_entryBytes -= heap.free(block);
-    block = alone ? noBlock : heap.allocate(setEntryBytes);
-    m_entryBytes += heap.sizeOf(block);
 }
 
 } // namespace keyglass

@@ -16,12 +16,10 @@ struct Member {
 class HashTable : public Collection {
 public:
     static constexpr std::uint64_t headerBytes = 56;
-    // A set's entry has no value pointer.
-    static constexpr std::uint64_t setEntryBytes = 16;
 
     struct Entry {
         Member member;
-        // None for a set's member that came to an empty bucket, which then points straight at its name.
+        // Its link in the table, if it has one.
         BlockId entryBlock = noBlock;
         BlockId nameBlock = noBlock;
         // A field's value, or a member's skiplist node.
@@ -30,7 +28,7 @@ public:
         std::uint8_t level = 0;
     };
 
-    HashTable(Heap& heap, ValueType type) : m_header(heap.allocate(headerBytes)), m_type(type) {}
+    HashTable(Simulation& sim, ValueType type);
 
     BlockId headerBlock() const { return m_header; }
     // Buckets, chains and the state of a rehash.
@@ -45,7 +43,7 @@ public:
 
     void resize(Heap& heap, std::uint32_t buckets) { m_dict.resize(heap, buckets); }
     // Returns the entries moved.
-    std::size_t moveChain(Heap& heap);
+    std::size_t moveChain(Heap& heap, std::optional<std::uint32_t> hash);
     std::uint64_t finishRehash(Heap& heap) { return m_dict.finishRehash(heap); }
 
     std::shared_ptr<Collection> clone() const override { return std::make_shared<HashTable>(*this); }
@@ -76,10 +74,10 @@ private:
     std::uint64_t payloadOf(const Member& member) const;
     void countIn(const Heap& heap, EntryId id);
     void countOut(const Heap& heap, EntryId id);
-    void fitSetEntry(Heap& heap, EntryId id);
 
     Dict<Entry> m_dict;
-    std::uint64_t m_entryBytes = 0;
+    // Of names, values and nodes.
+    std::uint64_t m_elementBytes = 0;
     std::uint64_t m_payloadBytes = 0;
     std::uint64_t m_textHostBytes = 0;
     BlockId m_header;

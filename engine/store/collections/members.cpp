@@ -15,9 +15,6 @@ namespace {
 
 using Change = step::ElementChanged::Change;
 
-// Picking from a few neighbouring buckets evens out the chances of entries in long and short chains.
-constexpr std::size_t fairPickSample = 15;
-
 // Listpack entries per element.
 std::size_t strideOf(const Editor& editor)
 {
@@ -169,12 +166,9 @@ Position randomPosition(Editor& editor)
     if (!usesHashTable(editor.encoding()))
         return static_cast<Position>(random.below(editor.size()));
     const Context::Quiet quiet(editor.context());
-    for (std::size_t step = 0; step < std::min(fairPickSample, editor.size()); ++step)
+    for (std::size_t steps = rehashStepsOfSample(editor.read<HashTable>().dict(), fairPickSample); steps > 0; --steps)
         helpRehash(editor);
-    const auto& dict = editor.read<HashTable>().dict();
-    std::vector<EntryId> sample;
-    sampleNeighbours(dict, fairPickSample, random, sample);
-    return sample.empty() ? pickRandom(dict, random) : sample[random.below(sample.size())];
+    return pickFairly(editor.read<HashTable>().dict(), random);
 }
 
 Position positionAt(const Editor& editor, std::size_t rank)

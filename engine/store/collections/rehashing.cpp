@@ -1,7 +1,6 @@
 #include "engine/store/collections/rehashing.h"
 
 #include "engine/store/collections/hashtable.h"
-#include "engine/store/dictwrites.h"
 
 namespace keyglass {
 namespace {
@@ -17,29 +16,29 @@ void resize(Editor& editor, std::uint32_t buckets)
     const std::uint32_t from = dictOf(editor).bucketCount(0);
     if (buckets == 0 || buckets == from)
         return;
-    editor.write<HashTable>()->resize(editor.heap(), buckets);
+    editor.rearrange<HashTable>()->resize(editor.heap(), buckets);
     editor.report(step::ValueTableResized{from, buckets});
 }
 
 } // namespace
 
-void helpRehash(Editor& editor)
+void helpRehash(Editor& editor, std::optional<std::uint32_t> hash, TableUse use)
 {
-    if (!usesHashTable(editor.encoding()) || !mayRehash(editor.heap(), dictOf(editor)))
+    if (!usesHashTable(editor.encoding()) || !mayRehash(editor.heap(), dictOf(editor), use))
         return;
     if (!dictOf(editor).isDrained()) {
-        const std::size_t moved = editor.write<HashTable>()->moveChain(editor.heap());
+        const std::size_t moved = editor.rearrange<HashTable>()->moveChain(editor.heap(), hash);
         editor.report(step::ValueChainsMoved{moved});
     }
     if (dictOf(editor).isDrained()) {
-        const std::uint64_t freed = editor.write<HashTable>()->finishRehash(editor.heap());
+        const std::uint64_t freed = editor.rearrange<HashTable>()->finishRehash(editor.heap());
         editor.report(step::ValueRehashFinished{freed});
     }
 }
 
 void prepareInsert(Editor& editor)
 {
-    helpRehash(editor);
+    helpRehash(editor, {}, TableUse::Write);
     if (usesHashTable(editor.encoding()))
         resize(editor, allowedGrowth(editor.heap(), dictOf(editor)));
 }
@@ -47,13 +46,13 @@ void prepareInsert(Editor& editor)
 void reserve(Editor& editor, std::size_t entries)
 {
     if (usesHashTable(editor.encoding()) && !dictOf(editor).isRehashing() && entries >= editor.size())
-        resize(editor, Dict<HashTable::Entry>::bucketsFor(entries));
+        resize(editor, dictOf(editor).type().bucketsFor(entries));
 }
 
 void shrinkIfSparse(Editor& editor)
 {
-    if (usesHashTable(editor.encoding()) && !editor.heap().isForked())
-        resize(editor, dictOf(editor).shrinkTarget());
+    if (usesHashTable(editor.encoding()))
+        resize(editor, allowedShrinking(editor.heap(), dictOf(editor)));
 }
 
 } // namespace keyglass

@@ -9,9 +9,9 @@ bool sortsBefore(const Member& left, const Member& right)
     return left.score == right.score ? std::is_lt(compareText(left.name, right.name)) : left.score < right.score;
 }
 
-Skiplist::Skiplist(Heap& heap)
-    : HashTable(heap, ValueType::SortedSet), m_sortedSet(heap.allocate(sortedSetBytes)),
-      m_list(heap.allocate(listBytes)), m_head(heap.allocate(nodeRequest(levelLimit)))
+Skiplist::Skiplist(Simulation& sim)
+    : HashTable(sim, ValueType::SortedSet), m_sortedSet(sim.heap.allocate(sortedSetBytes)),
+      m_list(sim.heap.allocate(listBytes)), m_head(sim.heap.allocate(nodeRequest(levelLimit)))
 {
 }
 

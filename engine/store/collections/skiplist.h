@@ -19,7 +19,7 @@ public:
     // Name pointer, score and back link, then a forward link and a span for each level.
     static constexpr std::uint64_t nodeRequest(int level) { return 24 + 16 * static_cast<std::uint64_t>(level); }
 
-    explicit Skiplist(Heap& heap);
+    explicit Skiplist(Simulation& sim);
 
     BlockId sortedSetBlock() const { return m_sortedSet; }
     BlockId listBlock() const { return m_list; }

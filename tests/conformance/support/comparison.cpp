@@ -91,6 +91,11 @@ bool expectSameLines(const std::vector<std::string>& real, const std::vector<std
 
 } // namespace
 
+std::string recordedPath(std::string_view folder, const Profile& profile, std::string_view name)
+{
+    return std::string(folder).append(profile.name).append("/").append(name).append(".txt");
+}
+
 void sortItems(Reply& array, std::size_t groupSize)
 {
     std::multimap<std::string, std::vector<Reply>> groups;
@@ -107,10 +112,10 @@ void sortItems(Reply& array, std::size_t groupSize)
 
 void expectSameAsLive(const Stream& stream, std::size_t commands)
 {
-    if (!RealServer::isAvailable())
+    if (!RealServer::isAvailable(*stream.profile))
         GTEST_SKIP() << RealServer::absence;
-    RealServer realServer;
-    ModelServer modelServer;
+    RealServer realServer(*stream.profile);
+    ModelServer modelServer(*stream.profile);
     Transcriber real(realServer, stream);
     Transcriber model(modelServer, stream);
     const std::string scale = environmentValue("KEYGLASS_SCALE");
@@ -124,10 +129,10 @@ void expectSameAsLive(const Stream& stream, std::size_t commands)
 void expectSameAsRecorded(const Stream& stream, std::size_t commands, const std::string& path)
 {
     const std::vector<std::string> recorded = recordedLines(path, [&] {
-        RealServer real;
+        RealServer real(*stream.profile);
         return Transcriber(real, stream).take(commands);
     });
-    ModelServer model;
+    ModelServer model(*stream.profile);
     expectSameLines(recorded, Transcriber(model, stream).take(commands));
 }
 

@@ -4,7 +4,8 @@
 #include "tests/engine/support/commandgenerator.h"
 
 // Comparing the model with a real server. Any test may use this by linking keyglass_conformance.
-//   KEYGLASS_REDIS_SERVER   the real server; without it, live comparisons are skipped
+//   KEYGLASS_REDIS_SERVER, KEYGLASS_REDIS88_SERVER, KEYGLASS_VALKEY91_SERVER
+//                           each profile's real server; without it, its live comparisons are skipped
 //   KEYGLASS_SCALE=n        makes live streams n times as long
 //   KEYGLASS_RECORD=1       rewrites the recorded files from the real server
 namespace keyglass::test {
@@ -22,7 +23,11 @@ struct Stream {
     std::function<void(const Arguments& command, Reply& reply)> normalise;
     // For arguments from 32 KiB, whose layout depends on what the connection carried before.
     bool reconnectsEachTime = false;
+    const Profile* profile = &profiles().front();
 };
+
+// Where a recording of the profile's server lies, in a folder of recordings.
+std::string recordedPath(std::string_view folder, const Profile& profile, std::string_view name);
 
 // Sorts an array's items, keeping runs of `groupSize` together.
 void sortItems(Reply& array, std::size_t groupSize = 1);

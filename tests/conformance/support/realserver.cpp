@@ -16,8 +16,15 @@
 namespace keyglass::test {
 namespace {
 
-constexpr const char* programVariable = "KEYGLASS_REDIS_SERVER";
 constexpr const char* loopback = "127.0.0.1";
+
+std::string programOf(const Profile& profile)
+{
+    const std::map<std::string_view, const char*> variables{{"redis-7.2", "KEYGLASS_REDIS_SERVER"},
+                                                            {"redis-8.8", "KEYGLASS_REDIS88_SERVER"},
+                                                            {"valkey-9.1", "KEYGLASS_VALKEY91_SERVER"}};
+    return environmentValue(variables.at(profile.name));
+}
 
 int freePort()
 {
@@ -100,12 +107,12 @@ std::string environmentValue(const char* name)
     return value == nullptr ? "" : value;
 }
 
-bool RealServer::isAvailable()
+bool RealServer::isAvailable(const Profile& profile)
 {
-    return !environmentValue(programVariable).empty();
+    return !programOf(profile).empty();
 }
 
-RealServer::RealServer() : RealServer(environmentValue(programVariable)) {}
+RealServer::RealServer(const Profile& profile) : RealServer(programOf(profile)) {}
 
 RealServer::RealServer(std::string program)
     : m_program(std::move(program)), m_directory(std::filesystem::temp_directory_path() / "keyglass-server-XXXXXX")

@@ -12,12 +12,12 @@ namespace keyglass::test {
 // A redis-server of its own on a free loopback port, for as long as this lives. Failures throw.
 class RealServer final : public Server {
 public:
-    // True if KEYGLASS_REDIS_SERVER names the program.
-    static bool isAvailable();
+    // True if the profile's variable names its program: see comparison.h.
+    static bool isAvailable(const Profile& profile = profiles().front());
     // Why a test is skipped otherwise.
-    static constexpr const char* absence = "set KEYGLASS_REDIS_SERVER to a redis-server 7.2 to run this";
+    static constexpr const char* absence = "needs a real server: see docs/fidelity.md";
 
-    RealServer();
+    explicit RealServer(const Profile& profile = profiles().front());
     explicit RealServer(std::string program);
     RealServer(const RealServer&) = delete;
     RealServer& operator=(const RealServer&) = delete;

@@ -33,6 +33,7 @@ public:
 class ModelServer final : public Server {
 public:
     explicit ModelServer(std::uint64_t seed = 1) : sim({.seed = seed}) {}
+    explicit ModelServer(const Profile& profile, std::uint64_t seed = 1) : sim({.profile = &profile, .seed = seed}) {}
 
     std::vector<Reply> send(const std::vector<Arguments>& commands) override;
     void wait(Milliseconds duration) override { advance(sim, duration); }

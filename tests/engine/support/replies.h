@@ -2,7 +2,19 @@
 
 #include "engine/commands/execute.h"
 
+#include <ostream>
+
 // Commands and replies as short text. Any test may use this by linking keyglass_testing.
+namespace keyglass {
+
+// Names a test that takes a profile.
+inline void PrintTo(const Profile& profile, std::ostream* out)
+{
+    *out << profile.name;
+}
+
+} // namespace keyglass
+
 namespace keyglass::test {
 
 // Splits at spaces. There is no quoting.

@@ -100,7 +100,7 @@ std::uint64_t collectionRequest(const Simulation& sim, const Object& value)
     }
     const auto& dict = collectionOf<HashTable>(sim, value).dict();
     const std::uint32_t buckets = std::max(dict.bucketCount(0), dict.bucketCount(1));
-    return buckets == 0 ? HashTable::headerBytes : buckets * Dict<Key>::bucketBytes;
+    return buckets == 0 ? HashTable::headerBytes : buckets * classicDict.bucketBytes;
 }
 
 ValueBudget collectionBudget(const Simulation& sim, const Object& value)
@@ -110,7 +110,7 @@ ValueBudget collectionBudget(const Simulation& sim, const Object& value)
         return skiplistBudget(sim.heap, collectionOf<Skiplist>(sim, value));
     if (usesHashTable(value.encoding)) {
         const auto& table = collectionOf<HashTable>(sim, value);
-        return {.data = table.payloadBytes(), .buckets = table.dict().totalBuckets() * Dict<Key>::bucketBytes};
+        return {.data = table.payloadBytes(), .buckets = table.dict().totalBuckets() * classicDict.bucketBytes};
     }
     if (value.encoding == Encoding::Quicklist) {
         const std::uint64_t nodes = collectionOf<Quicklist>(sim, value).nodeCount() * Quicklist::nodeBytes;

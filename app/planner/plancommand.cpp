@@ -117,8 +117,8 @@ QString answer(const Given& given, const Setup& setup)
     requireValid(form, read);
     const Plan plan = makePlan(setup, read.workload);
     if (given.json || given.fragment)
-        return given.json ? jsonOf(plan) : fragmentOf(plan);
-    QString report = reportOf(plan, read.readings);
+        return given.json ? jsonOf(plan, *setup.profile) : fragmentOf(plan);
+    QString report = QString::fromUtf8(setup.profile->title) + u"\n\n"_s + reportOf(plan, read.readings);
     if (!std::ranges::all_of(read.readings, &Reading::isFallback))
         return report;
     return report + u'\n' + PlanText::tr("That was an example. Describe your own server like this, or see --help:") +

@@ -64,7 +64,7 @@ QJsonObject ruleOf(const Plan& plan)
 
 } // namespace
 
-QString jsonOf(const Plan& plan)
+QString jsonOf(const Plan& plan, const Profile& profile)
 {
     static constexpr std::array verdicts{"fits", "fits_until_a_save", "does_not_fit"};
     QJsonArray groups;
@@ -76,6 +76,7 @@ QString jsonOf(const Plan& plan)
                                   {u"value"_s, QString::fromStdString(advice.value)},
                                   {u"reason"_s, reasonFor(advice, plan)}});
     const QJsonObject object{{u"version"_s, 1},
+                             {u"profile"_s, QString::fromUtf8(profile.name)},
                              {u"machine"_s, machineOf(plan.workload)},
                              {u"groups"_s, groups},
                              {u"save_seconds"_s, static_cast<double>(plan.saveDuration) / 1000},

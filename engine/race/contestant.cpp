@@ -13,11 +13,11 @@ std::optional<Contestant> Contestant::named(std::string_view policyName, const P
     return std::nullopt;
 }
 
-std::vector<Contestant> Contestant::all(const Profile& /*server*/)
+std::vector<Contestant> Contestant::all(const Profile& server)
 {
     std::vector<Contestant> contestants;
     for (const bool volatileOnly : {false, true}) {
-        for (const EvictionPolicy& each : evictionPolicies()) {
+        for (const EvictionPolicy& each : server.policies) {
             if (each.volatileOnly == volatileOnly)
                 contestants.push_back({.policy = each});
         }

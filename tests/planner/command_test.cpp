@@ -37,7 +37,7 @@ TEST(PlanCommand, TheJsonKeepsItsMembers)
 {
     const QJsonObject json = jsonFor("");
     EXPECT_EQ(json.keys().join(' '),
-              "config fits groups keys_at_safe_maxmemory machine needed_ram parts peak_rss "
+              "config fits groups keys_at_safe_maxmemory machine needed_ram parts peak_rss profile "
               "redis_conf rss rule_of_thumb safe_maxmemory save_seconds used_memory verdict version");
     EXPECT_EQ(json["groups"][0].toObject().keys().join(' '),
               "bytes_per_key elements encoding field_size key_size keys parts ttl_share type value_size");

@@ -49,7 +49,7 @@ std::shared_ptr<const Simulation> KeyRecords::serverWith(const std::vector<bool>
     passTime(context, m_end - sim->elapsed());
     // A rehash that is under way would count two bucket arrays against the room.
     for (context.database = 0; context.database < databaseCount; ++context.database)
-        continueRehash(context, Table::Keyspace, records.size(), true);
+        rehashByCron(context, Table::Keyspace, records.size());
 
     sim->config.maxmemory = sim->setup.config.maxmemory = std::max(setup.config.maxmemory, sim->usedMemory());
     sim->stats = {};

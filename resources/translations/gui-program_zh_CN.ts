@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Preferences</name>
+    <message>
+        <source>Cannot save %1, so this choice lasts only until you quit.</source>
+        <translation>无法保存 %1，这项选择只在退出前有效。</translation>
+    </message>
+</context>
+<context>
     <name>Screenshot</name>
     <message>
         <source>There is no step %1: the script ends at step %2.</source>
@@ -53,6 +60,22 @@
     <message>
         <source>Show the solution of the lesson&apos;s step</source>
         <translation>显示课程这一步的答案</translation>
+    </message>
+    <message>
+        <source>give a name that ends in .pdf, .html, .png or .svg</source>
+        <translation>文件名应以 .pdf、.html、.png 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>Open this page</source>
+        <translation>打开这个页面</translation>
+    </message>
+    <message>
+        <source>Save the script as a .pdf or .html handout, or a step as .png or .svg; needs no display</source>
+        <translation>把脚本保存为 .pdf 或 .html 讲义，或把某一步保存为 .png 或 .svg；无需显示器</translation>
+    </message>
+    <message>
+        <source>Export only this command, counted from 1</source>
+        <translation>只导出这一条命令，从 1 开始计数</translation>
     </message>
 </context>
 </TS>

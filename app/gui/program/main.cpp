@@ -1,4 +1,6 @@
 #include "app/gui/course/coursepage.h"
+#include "app/gui/export/exporter.h"
+#include "app/gui/export/exportmenu.h"
 #include "app/gui/interview/interviewpage.h"
 #include "app/gui/planner/plannerpage.h"
 #include "app/gui/program/screenshot.h"
@@ -14,6 +16,7 @@
 #include "app/gui/widgets/transcript.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -34,12 +37,19 @@ int fail(const QString& message)
     return 1;
 }
 
+void printNotes(const Startup& startup)
+{
+    for (const QString& note : startup.notes)
+        QTextStream(stderr) << note << Qt::endl;
+}
+
 void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
     addRacePage(window);
     planner::addPlannerPage(window, setup);
     interview::addInterviewPage(window, dataFolder);
+    addExporting(window);
 }
 
 // With a lesson, --step is the lesson's. Returns an error message, or an empty string.
@@ -57,10 +67,10 @@ void show(MainWindow& window, const WindowOptions& options, const Startup& start
 {
     if (options.view != nullptr)
         window.sandboxPage().stage().pin(*options.view);
+    window.showPage(options.page);
     window.resize(options.size.isValid() ? options.size : fallbackSize);
     window.show();
-    for (const QString& note : startup.notes)
-        QTextStream(stderr) << note << Qt::endl;
+    printNotes(startup);
 }
 
 // It neither reads nor writes the user's preferences, so that the picture depends on the command line alone.
@@ -80,8 +90,40 @@ int takeScreenshot(const WindowOptions& options)
     return error.isEmpty() ? 0 : fail(error);
 }
 
+// Like a screenshot, it depends on the command line alone.
+int exportScript(const WindowOptions& options)
+{
+    const Startup startup = options.startup.resolve();
+    if (!startup.error.isEmpty())
+        return fail(startup.error);
+    printNotes(startup);
+    Script script = loadScript(options.script);
+    if (!script.error.isEmpty())
+        return fail(script.error);
+    script.setup = startup.setup(script.setup);
+    const Theme& theme = options.dark.value_or(false) ? Theme::night() : Theme::light();
+    setTheme(theme);
+    const ExportRequest request{options.exportPath, {options.command, options.step}, {&theme, options.view}};
+    const QString error = exportRun(Material::of(script), request, [](double /*done*/) {});
+    return error.isEmpty() ? 0 : fail(error);
+}
+
+void keepPreference(QSettings& preferences, const char* name, bool value, SandboxPage& page)
+{
+    preferences.setValue(name, value);
+    preferences.sync();
+    if (preferences.status() == QSettings::AccessError)
+        page.console().transcript().addLine(
+            QCoreApplication::translate("Preferences", "Cannot save %1, so this choice lasts only until you quit.")
+                .arg(preferences.fileName()),
+            Transcript::Tone::Error);
+}
+
 int runWindow(const WindowOptions& options)
 {
+    QApplication::setWindowIcon(QIcon(u":/icons/keyglass.svg"_s));
+    // Wayland takes the icon from the desktop entry.
+    QApplication::setDesktopFileName(u"keyglass"_s);
     QSettings preferences;
     const bool chinese = preferences.value("chinese", systemLanguage() == Language::Chinese).toBool();
     const Startup startup = options.startup.resolve(chinese ? Language::Chinese : Language::English);
@@ -95,8 +137,9 @@ int runWindow(const WindowOptions& options)
     addPages(window, startup.setup(), dataFolder);
     SandboxPage& page = window.sandboxPage();
     QObject::connect(&window, &MainWindow::languageChosen,
-                     [&] { preferences.setValue("chinese", currentLanguage() == Language::Chinese); });
-    QObject::connect(&window, &MainWindow::themeChosen, [&] { preferences.setValue("dark", currentTheme().dark); });
+                     [&] { keepPreference(preferences, "chinese", currentLanguage() == Language::Chinese, page); });
+    QObject::connect(&window, &MainWindow::themeChosen,
+                     [&] { keepPreference(preferences, "dark", currentTheme().dark, page); });
     show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize() - titleBar));
     for (const QString& note : startup.notes)
         page.console().transcript().addLine(note, Transcript::Tone::Note);
@@ -126,8 +169,10 @@ int main(int argc, char** argv)
         if (const std::optional<int> exitCode = options.parse(arguments))
             return *exitCode;
     }
-    if (!options.screenshot.isEmpty())
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!options.needsDisplay())
+        doWithoutDisplay();
     const QApplication application(programOnly, argv);
-    return options.screenshot.isEmpty() ? runWindow(options) : takeScreenshot(options);
+    if (options.needsDisplay())
+        return runWindow(options);
+    return options.exportPath.isEmpty() ? takeScreenshot(options) : exportScript(options);
 }

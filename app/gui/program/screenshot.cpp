@@ -3,6 +3,9 @@
 #include "app/core/textfile.h"
 #include "app/gui/course/coursepage.h"
 #include "app/gui/course/lessonrun.h"
+#include "app/gui/export/drawing.h"
+#include "app/gui/interview/coach.h"
+#include "app/gui/planner/plannerpage.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/metricspanel.h"
@@ -10,16 +13,28 @@
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 
 namespace keyglass {
 namespace {
 
+template <typename Worker>
+void waitWhileBusy(const Worker* worker)
+{
+    while (worker != nullptr && worker->isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+}
+
 void waitFor(Player& player)
 {
-    while (player.sandbox().isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+    waitWhileBusy(&player.sandbox());
+}
+
+// These pages fill themselves from another thread.
+void waitForPage(const MainWindow& window)
+{
+    waitWhileBusy(window.findChild<planner::PlannerPage*>());
+    waitWhileBusy(window.findChild<interview::Coach*>());
 }
 
 QString goToStep(Player& player, std::size_t step)
@@ -38,6 +53,17 @@ QString goToStep(Player& player, std::size_t step)
 }
 
 } // namespace
+
+void doWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // That platform has no window manager to tell of a layout's limits, and says so in a warning without a category.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (message != u"This plugin does not support propagateSizeHints()")
+                usual(type, context, message);
+        });
+}
 
 QString openAndWait(MainWindow& window, const QString& script, std::optional<std::size_t> step)
 {
@@ -65,8 +91,7 @@ QString openLessonAndWait(MainWindow& window, const QString& lesson, std::option
     if (step)
         run->goTo(*step - 1);
     Player& player = course.sandboxPage()->player();
-    while (run->isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
+    waitWhileBusy(run);
     waitFor(player);
     if (solved)
         run->showSolution();
@@ -82,12 +107,11 @@ QString saveScreenshot(MainWindow& window, const QString& path)
         view.animateTo(view.scene(), 0);
         page->metrics().redrawCharts();
     }
+    waitForPage(window);
     // Layouts, and then the charts within them, settle through posted events.
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
-    QBuffer png;
-    window.grab().save(&png, "PNG");
-    return writeFile(path, png.data());
+    return writeFile(path, pngOf(window.grab().toImage()));
 }
 
 } // namespace keyglass

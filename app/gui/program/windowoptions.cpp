@@ -1,5 +1,6 @@
 #include "app/gui/program/windowoptions.h"
 
+#include "app/gui/export/exporter.h"
 #include "app/gui/views/view.h"
 
 #include <CLI/CLI.hpp>
@@ -25,6 +26,15 @@ QSize parseSize(const std::string& text)
     return size;
 }
 
+QString parseExportPath(const std::string& text)
+{
+    QString path = QString::fromStdString(text);
+    if (!exportFormatOf(path))
+        throw CLI::ValidationError("--export",
+                                   WindowHelp::tr("give a name that ends in .pdf, .html, .png or .svg").toStdString());
+    return path;
+}
+
 } // namespace
 
 std::optional<int> WindowOptions::parse(std::span<char*> arguments)
@@ -43,6 +53,10 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
         [this](const std::string& path) { script = QString::fromStdString(path); });
     add("--lesson", "ID", WindowHelp::tr("Open a lesson of the course, or a lesson file or folder"),
         [this](const std::string& id) { lesson = QString::fromStdString(id); });
+    add("--page", "NAME", WindowHelp::tr("Open this page"),
+        [this](const std::string& name) { page = QString::fromStdString(name); })
+        ->check(CLI::IsMember({"sandbox", "lessons", "race", "planner", "interview"}))
+        ->excludes("--lesson");
     add("--view", "NAME", WindowHelp::tr("Pin this view"), [this](const std::string& name) {
         view = findView(name);
     })->check(CLI::IsMember(viewNames));
@@ -54,10 +68,20 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
     add("--screenshot", "FILE",
         WindowHelp::tr("Play the script, save the window as a picture and exit; needs no display"),
         [this](const std::string& path) { screenshot = QString::fromStdString(path); });
+    add("--export", "FILE",
+        WindowHelp::tr("Save the script as a .pdf or .html handout, or a step as .png or .svg; needs no display"),
+        [this](const std::string& path) { exportPath = parseExportPath(path); })
+        ->needs("script")
+        ->excludes("--screenshot", "--lesson", "--page", "--size");
     app.add_option("--step", step,
                    WindowHelp::tr("Stop at this step, counted over the whole script or lesson from 1").toStdString())
         ->type_name("N")
         ->check(CLI::Range(1, INT_MAX).description({}));
+    app.add_option("--command", command, WindowHelp::tr("Export only this command, counted from 1").toStdString())
+        ->type_name("N")
+        ->check(CLI::Range(1, INT_MAX).description({}))
+        ->needs("--export")
+        ->excludes("--step");
     app.add_flag("--solved", solved, WindowHelp::tr("Show the solution of the lesson's step").toStdString())
         ->needs("--lesson");
     startup.addTo(app);

@@ -39,7 +39,7 @@ FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolde
     QAction* opening = addAction({}, QKeySequence::Open, this, &FileMenu::askOpen);
     addMenu(m_recent);
     QAction* saving = addAction({}, QKeySequence::Save, this, &FileMenu::askSave);
-    addSeparator();
+    m_lastSeparator = addSeparator();
     QAction* quitting = addAction({}, Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
     // The menu is the sandbox's, but quitting works on every page.
     parent->addAction(quitting);
@@ -67,6 +67,17 @@ void FileMenu::saveAs(const QString& path)
 {
     m_lastPath = path;
     m_page.player().sandbox().save(path);
+}
+
+QString FileMenu::scriptName() const
+{
+    return QFileInfo(m_lastPath).completeBaseName();
+}
+
+void FileMenu::addSection(const QList<QAction*>& section)
+{
+    insertSeparator(m_lastSeparator);
+    insertActions(m_lastSeparator, section);
 }
 
 QString FileMenu::lastWork() const

@@ -19,6 +19,10 @@ public:
 
     void open(const QString& path, Player::Opening opening = Player::Opening::ShowEnd);
     void saveAs(const QString& path);
+    // That of the script last opened or saved, without its folder and ending; or an empty string.
+    QString scriptName() const;
+    // Above Quit.
+    void addSection(const QList<QAction*>& section);
     // The newest journal, or an empty string.
     QString lastWork() const;
 
@@ -33,6 +37,7 @@ private:
     QString m_journalFolder;
     QString m_lastPath;
     QMenu* m_recent;
+    QAction* m_lastSeparator = nullptr;
 };
 
 } // namespace keyglass

@@ -1,0 +1,71 @@
+#include "app/core/textfile.h"
+#include "app/gui/sandbox/journal.h"
+#include "tests/gui/support/scenechecks.h"
+
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace keyglass {
+namespace {
+
+// While it lives, writes past that size of file fail as they do on a full disk. It needs no privilege.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t room) : m_handler(std::signal(SIGXFSZ, SIG_IGN))
+    {
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit tight{room, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+    }
+
+    ~FullDisk()
+    {
+        setrlimit(RLIMIT_FSIZE, &m_usual);
+        std::signal(SIGXFSZ, m_handler);
+    }
+
+private:
+    void (*m_handler)(int);
+    rlimit m_usual{};
+};
+
+TEST(Saving, AFullDiskLeavesTheOldFileWholeAndNothingBesideIt)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("a");
+    writeFile(path, "old");
+    // Small writes fail only once they are flushed.
+    for (const int size : {100, 1'000'000}) {
+        const QString error = (FullDisk(10), writeFile(path, QByteArray(size, 'n')));
+        EXPECT_TRUE(error.startsWith("Cannot save " + path));
+        EXPECT_EQ(QString(readFile(path).bytes), "old");
+        EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+}
+
+TEST(Saving, AFullDiskLeavesWholeLinesInTheJournalWhichRecoversLater)
+{
+    const QTemporaryDir folder;
+    const Comments comments;
+    Journal journal(folder.path(), comments);
+    Timeline timeline;
+    timeline.run({{"SET", "a", "1"}});
+    journal.catchUp(timeline);
+    const QFileInfo first = Journal::files(folder.path()).front();
+    timeline.run({{"SET", "b", "12345678"}});
+    EXPECT_TRUE(
+        (FullDisk(static_cast<rlim_t>(first.size()) + 9), journal.catchUp(timeline)).contains("not being kept"));
+    EXPECT_EQ((FullDisk(0), journal.catchUp(timeline)), "");
+    EXPECT_EQ(Journal::files(folder.path()).size(), 1);
+    EXPECT_EQ(loadScript(first.filePath()).lines.size(), 1);
+
+    QFile::remove(first.filePath());
+    journal.catchUp(timeline);
+    EXPECT_EQ(loadScript(Journal::files(folder.path()).value(0).filePath()).lines.size(), 2);
+}
+
+} // namespace
+} // namespace keyglass

@@ -77,5 +77,9 @@
         <source>Export only this command, counted from 1</source>
         <translation>只导出这一条命令，从 1 开始计数</translation>
     </message>
+    <message>
+        <source>Let Redis clients on this computer drive the sandbox; 0 picks a free port</source>
+        <translation>允许本机的 Redis 客户端操作沙盒；0 表示自动选择空闲端口</translation>
+    </message>
 </context>
 </TS>

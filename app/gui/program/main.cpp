@@ -2,6 +2,7 @@
 #include "app/gui/export/exporter.h"
 #include "app/gui/export/exportmenu.h"
 #include "app/gui/interview/interviewpage.h"
+#include "app/gui/listen/listening.h"
 #include "app/gui/planner/plannerpage.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
@@ -46,6 +47,7 @@ void printNotes(const Startup& startup)
 void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
+    addListening(window);
     addRacePage(window);
     planner::addPlannerPage(window, setup);
     interview::addInterviewPage(window, dataFolder);
@@ -149,6 +151,8 @@ int runWindow(const WindowOptions& options)
     } else if (!options.script.isEmpty()) {
         window.fileMenu().open(options.script);
     }
+    if (const QString error = options.listen ? listenAndWait(window, *options.listen) : QString(); !error.isEmpty())
+        return fail(error);
     page.player().setClockOn(true);
     return QApplication::exec();
 }

@@ -84,6 +84,12 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
         ->excludes("--step");
     app.add_flag("--solved", solved, WindowHelp::tr("Show the solution of the lesson's step").toStdString())
         ->needs("--lesson");
+    app.add_option(
+           "--listen", listen,
+           WindowHelp::tr("Let Redis clients on this computer drive the sandbox; 0 picks a free port").toStdString())
+        ->type_name("PORT")
+        ->check(CLI::Range(0, UINT16_MAX).description({}))
+        ->excludes("--screenshot", "--export", "--lesson");
     startup.addTo(app);
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());

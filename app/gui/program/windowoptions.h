@@ -29,6 +29,7 @@ struct WindowOptions {
     std::optional<std::size_t> step;
     const View* view = nullptr;
     QSize size;
+    std::optional<std::uint16_t> listen;
     std::optional<bool> dark;
 };
 

@@ -49,7 +49,7 @@ void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
     addCoursePage(window, dataFolder);
     addListening(window);
     addRacePage(window);
-    planner::addPlannerPage(window, setup);
+    planner::addPlannerPage(window, setup, dataFolder);
     interview::addInterviewPage(window, dataFolder);
     addExporting(window);
 }

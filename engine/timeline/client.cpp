@@ -40,7 +40,16 @@ void prefetchFor(ClientId client, const Simulation& sim, std::span<const std::st
     HashBatch hashes{};
     for (std::size_t index = 0; index < std::min(keys.size(), hashes.size()); ++index)
         hashes[index] = sim.hash(keys[index]);
-    prefetchKeys(table, hashes);
+    const IdBatch guesses = prefetchKeys(table, hashes);
+    // A write also reads the start of the key's record, and frees the old value.
+    for (const KeyId id : std::span(guesses).first(std::min(keys.size(), guesses.size()))) {
+        if (id == noEntry || table[id].value.header == noBlock)
+            continue;
+        const Slab& slab = sim.heap.slabs()[slabOf(table[id].value.header)];
+        prefetch(&table[id]);
+        prefetch(&slab);
+        prefetch(&slab.sizeClass);
+    }
 }
 
 } // namespace keyglass

@@ -67,7 +67,10 @@ void addListening(MainWindow& window)
             askForPort(window, usualPort);
     });
     action->setObjectName(u"listen"_s);
-    const auto relabel = [action, &sandbox] {
+    const auto relabel = [&window, action, &sandbox, title = window.windowTitle()] {
+        // The bar is on one page only.
+        window.setWindowTitle(sandbox.isListening() ? title + u" · "_s + ListenBar::addressText(sandbox.port())
+                                                    : title);
         action->setText(sandbox.isListening() ? Listening::tr("Stop &listening for clients")
                                               : Listening::tr("&Listen for clients…"));
     };

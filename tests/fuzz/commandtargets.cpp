@@ -4,6 +4,7 @@
 #include "app/core/quoting.h"
 #include "app/core/replytext.h"
 #include "app/core/resp.h"
+#include "app/core/resp3.h"
 #include "app/core/script.h"
 #include "app/narration/narrator.h"
 #include "engine/commands/command.h"
@@ -30,9 +31,24 @@ bool asksForBulk(const Arguments& arguments)
            std::ranges::any_of(arguments, isLarge);
 }
 
+// With a key of each type.
+const Simulation& stockedSimulation()
+{
+    static const Simulation stocked = [] {
+        Simulation sim{Setup{}};
+        execute(sim, {"MSET", "k", "1", "key 2", "2", "键\xff", "3"});
+        for (const char* line :
+             {"HSET h k 1 f v", "RPUSH l 1 k 1", "RPUSH r 1", "SADD s 1 2", "ZADD z 1 k 2 1", "EXPIRE k 9"})
+            execute(sim, parseLine(QString::fromUtf8(line)).arguments);
+        return sim;
+    }();
+    return stocked;
+}
+
 // Does with each command what the console and the socket do.
 void play(Simulation sim, const std::vector<Arguments>& commands)
 {
+    ReplyWriter writer;
     int patience = 300;
     const auto onProgress = [&](double /*done*/, const Simulation& /*sim*/) {
         if (--patience < 0)
@@ -50,7 +66,7 @@ void play(Simulation sim, const std::vector<Arguments>& commands)
             replyText(reply, {.lines = 20, .bytesPerLine = 200});
             errorHint(arguments, reply);
             std::string wire;
-            appendReply(wire, reply);
+            writer.append(wire, arguments, reply);
             if (reply.isError() || reply.kind == Reply::Kind::Status)
                 demand(wire.find_first_of("\r\n") == wire.size() - 2, "a one-line reply is one line");
         }
@@ -69,6 +85,8 @@ std::pair<std::vector<Arguments>, bool> requestsIn(std::string_view bytes, std::
     auto status = RequestReader::Status::Incomplete;
     for (std::size_t at = 0; at < bytes.size() && status != RequestReader::Status::Broken; at += pieceSize) {
         reader.feed(bytes.substr(at, pieceSize));
+        std::array<std::string_view, 4> keys;
+        demand(reader.peekKeys(keys) <= keys.size(), "keys are guessed only while there is room");
         while ((status = reader.next()) == RequestReader::Status::Request)
             requests.push_back(reader.request());
     }
@@ -79,16 +97,8 @@ std::pair<std::vector<Arguments>, bool> requestsIn(std::string_view bytes, std::
 
 bool runLine(std::string_view input)
 {
-    static const Simulation stocked = [] {
-        Simulation sim{Setup{}};
-        execute(sim, {"MSET", "k", "1", "key 2", "2", "键\xff", "3"});
-        for (const char* line :
-             {"HSET h k 1 f v", "RPUSH l 1 k 1", "RPUSH r 1", "SADD s 1 2", "ZADD z 1 k 2 1", "EXPIRE k 9"})
-            execute(sim, parseLine(QString::fromUtf8(line)).arguments);
-        return sim;
-    }();
     const QString line = QString::fromUtf8(input);
-    const qsizetype start = complete(line, stocked).start;
+    const qsizetype start = complete(line, stockedSimulation()).start;
     demand(start >= 0 && start <= line.size(), "a completion starts in the line");
     syntaxHint(line);
 
@@ -99,7 +109,7 @@ bool runLine(std::string_view input)
     if (parsed.arguments.empty())
         return false;
     demand(parseLine(formatCommand(parsed.arguments)).arguments == parsed.arguments, "a command can be read back");
-    play(stocked, {parsed.arguments});
+    play(stockedSimulation(), {parsed.arguments});
     return true;
 }
 
@@ -125,7 +135,7 @@ bool runResp(std::string_view input)
     const auto whole = requestsIn(input, input.size());
     demand(whole == requestsIn(input, 1 + input.size() % 7), "how the bytes are split makes no difference");
     demand(std::ranges::none_of(whole.first, &Arguments::empty), "a request has a command");
-    play(Simulation(Setup{}), whole.first);
+    play(stockedSimulation(), whole.first);
     return !whole.second;
 }
 

@@ -137,6 +137,8 @@ Texts requestStreams()
             appendReply(wire, request);
         }
     }
+    for (const std::string& line : commandLines())
+        streams.push_back("HELLO 3\r\nMULTI\r\n" + line + "\r\nEXEC\r\n");
     return streams;
 }
 

@@ -48,7 +48,8 @@ std::size_t readEvents(TraceFile& trace)
 
 void race(TraceFile& trace)
 {
-    const RacePlan plan{.contestants = readContestants(u"volatile-lfu,belady"_s), .rooms = {{.keys = 3}}};
+    const RacePlan plan{.contestants = readContestants(u"volatile-lfu,belady"_s, *Setup().profile),
+                        .rooms = {{.keys = 3}}};
     const std::atomic<bool> stop = false;
     const RaceResult result = runRace(plan, trace, stop);
     demand(!verdictOf(result).empty(), "a race has a verdict");

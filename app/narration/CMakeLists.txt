@@ -10,8 +10,10 @@ add_library(keyglass_narration STATIC
     heap/heapchapter.cpp
     heap/roles.cpp
     keychapter.cpp
+    keyedchapter.cpp
     narrator.cpp
     outcomechapter.cpp
+    sources.cpp
     stringchapter.cpp
     tablechapter.cpp
 )

@@ -16,7 +16,7 @@ public:
 
     Caption tell(const step::OverLimit& over) const
     {
-        return {tr("used_memory is %1 over maxmemory, so Redis must evict under %2.")
+        return {said(tr("used_memory is %1 over maxmemory, so Redis must evict under %2."))
                     .arg(bytesText(over.excess), policyName()),
                 tr("The check comes before each command, and ignores what that command is about to allocate."),
                 u"performEvictions"_s};
@@ -25,9 +25,13 @@ public:
     Caption tell(const step::EvictionSample& sample) const
     {
         if (!sample.offered) {
-            const QString sentence = sim.config.policy.volatileOnly
-                                         ? tr("Redis samples %1 from neighbouring buckets, among the %2 with a TTL.")
-                                         : tr("Redis samples %1 from neighbouring buckets, out of %2.");
+            QString sentence = sim.config.policy.volatileOnly
+                                   ? said(tr("Redis samples %1 from neighbouring buckets, among the %2 with a TTL."))
+                                   : said(tr("Redis samples %1 from neighbouring buckets, out of %2."));
+            if (sim.profile().table->linking == Linking::Buckets)
+                sentence = sim.config.policy.volatileOnly
+                               ? said(tr("Redis samples %1 from a bucket or two, among the %2 with a TTL."))
+                               : said(tr("Redis samples %1 from a bucket or two, out of %2."));
             return {sentence.arg(keysText(sample.candidates.size()),
                                  numberText(db().sizeOf(candidateTable(sim.config.policy)))),
                     scoring(), u"dictGetSomeKeys"_s};
@@ -56,6 +60,8 @@ public:
         QString sentence = tr("%1 has been idle the longest in the pool (%2), so it goes.");
         if (rule() == EvictionRule::Lfu)
             sentence = tr("%1 has the lowest counter in the pool (%2), so it goes.");
+        else if (rule() == EvictionRule::Lrm)
+            sentence = tr("%1 has gone unwritten the longest in the pool (%2), so it goes.");
         else if (rule() == EvictionRule::Ttl)
             sentence = tr("%1 has the least time left in the pool (%2), so it goes.");
         return {sentence.arg(name(), score(victim.pooledScore)), verdict(victim), u"performEvictions"_s};
@@ -66,7 +72,7 @@ public:
         const QString sentence = tr("%1 is evicted, which frees %2.").arg(name(), bytesText(evicted.freedBytes));
         if (evicted.stillToFree > 0)
             return {sentence,
-                    tr("Still to free: %1. Redis looks for another victim.").arg(bytesText(evicted.stillToFree)),
+                    said(tr("Still to free: %1. Redis looks for another victim.")).arg(bytesText(evicted.stillToFree)),
                     u"performEvictions"_s};
         return {sentence, tr("That is enough: memory is back within the limit."), u"performEvictions"_s};
     }
@@ -101,6 +107,8 @@ private:
     {
         if (rule() == EvictionRule::Lfu)
             return tr("Each is scored by its LFU counter, after decay: the lower, the sooner it goes.");
+        if (rule() == EvictionRule::Lrm)
+            return tr("Each is scored by the time since its last write. Reads do not count.");
         if (rule() == EvictionRule::Ttl)
             return tr("Each is scored by its deadline: the nearer, the sooner it goes.");
         return tr(

@@ -39,7 +39,8 @@ private:
     Caption sampled(const Round& round) const
     {
         const QString sentence = isClassic() ? tr("Round %1 of the classic cycle picks %2 at random. Dead: %3.")
-                                             : tr("Round %1 of Redis 7.2's cycle checks %2 at the cursor. Dead: %3.");
+                                             : tr("Round %1 of Redis 7.2's cycle checks %2 at the cursor. Dead: %3.")
+                                                   .replace(u"Redis 7.2"_s, QString::fromUtf8(sim.profile().title));
         QString reason;
         if (round.fastCycle)
             reason = tr("This is the fast cycle: a short extra run between commands, as the last one ran out of time.");
@@ -77,7 +78,7 @@ private:
                         tr("The classic test counts keys: a quarter of 20, even when fewer were sampled."), source()};
             return {tr("%1 of the sample was dead, not more than %2: the cycle stops until the next tick.")
                         .arg(share, threshold),
-                    tr("Redis tolerates a few dead keys, as hunting for the last ones would cost too much CPU."),
+                    said(tr("Redis tolerates a few dead keys, as hunting for the last ones would cost too much CPU.")),
                     source()};
         }
     }

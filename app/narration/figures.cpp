@@ -1,6 +1,7 @@
 #include "app/narration/figures.h"
 
 #include "app/core/quoting.h"
+#include "engine/store/simulation.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -94,6 +95,16 @@ QString workText(Nanoseconds work)
 QString percentText(double share)
 {
     return significant(share * 100) + u'%';
+}
+
+QString productName(const Simulation& sim)
+{
+    return QString::fromUtf8(sim.profile().title).section(u' ', 0, 0);
+}
+
+QString aboutServer(const Simulation& sim, QString text)
+{
+    return text.replace(u"Redis"_s, productName(sim));
 }
 
 QString nameText(const Bytes& bytes)

@@ -9,6 +9,8 @@
 // Numbers and names as sentences and pictures show them, in the current language.
 namespace keyglass {
 
+struct Simulation;
+
 QString groupedNumber(std::int64_t number);
 
 // 1,234,567
@@ -31,6 +33,11 @@ QString briefDurationText(Milliseconds duration);
 // An estimated duration of work: "≈ 12 µs".
 QString workText(Nanoseconds work);
 QString percentText(double share);
+
+// "Redis" or "Valkey".
+QString productName(const Simulation& sim);
+// Puts that in the place of "Redis" in a translated text, before any user's text is filled in.
+QString aboutServer(const Simulation& sim, QString text);
 
 // The start of a name or value, short enough for a sentence.
 QString nameText(const Bytes& bytes);

@@ -1,5 +1,6 @@
 #include "app/narration/teller.h"
 #include "engine/store/accessclock.h"
+#include "engine/store/keylayout.h"
 #include "engine/store/values.h"
 
 using namespace Qt::StringLiterals;
@@ -18,12 +19,14 @@ public:
     {
         const Dict<Key>& keys = db().keys;
         if (keys.bucketCount(0) == 0)
-            return {tr("Redis looks for %1. The keyspace has no table yet, so it is not there.").arg(name()),
+            return {said(tr("Redis looks for %1. The keyspace has no table yet, so it is not there.")).arg(name()),
                     tr("The keyspace is a hash table from names to values. Its buckets come with the first key."),
                     u"lookupKey"_s};
-        const QString reason = keys.isRehashing()
-                                   ? tr("A rehash is running, so Redis checks the old array and then the new one.")
-                                   : tr("The hash picks one bucket, so Redis compares only the names chained there.");
+        QString reason = said(tr("The hash picks one bucket, so Redis compares only the names chained there."));
+        if (keys.isRehashing())
+            reason = said(tr("A rehash is running, so Redis checks the old array and then the new one."));
+        else if (keys.type().linking == Linking::Buckets)
+            reason = tr("The bucket keeps a byte of each key's hash, so only a name whose byte matches is compared.");
         if (lookup.found && key() != nullptr)
             return {
                 tr("%1 hashes to bucket %2, and is found there.").arg(name(), numberText(keys.bucketOf(keyId()).index)),
@@ -37,10 +40,13 @@ public:
     {
         if (check.dead)
             return {tr("%1 is dead: its deadline passed %2 ago.").arg(name(), durationText(sim.now - check.deadline)),
-                    tr("It held its memory until now. Redis deletes it on the spot: this is lazy expiry."),
+                    said(tr("It held its memory until now. Redis deletes it on the spot: this is lazy expiry.")),
                     u"expireIfNeeded"_s};
         return {tr("%1 has %2 left, so it is alive.").arg(name(), durationText(check.deadline - sim.now)),
-                tr("Every lookup checks the expires table first, so a dead key is never served."), u"keyIsExpired"_s};
+                sim.profile().keys->embedsKey
+                    ? tr("The deadline lies in the object just found, so checking it takes no second lookup.")
+                    : tr("Every lookup checks the expires table first, so a dead key is never served."),
+                u"keyIsExpired"_s};
     }
 
     Caption tell(const step::LruStamped& stamp) const
@@ -58,8 +64,8 @@ public:
         const QString roll = QString::number(lfu.roll, 'f', 3);
         const QString chance = QString::number(lfu.chance, 'g', 3);
         const QString sentence = lfu.counter > lfu.decayed
-                                     ? tr("Redis rolls %1, below the chance of %2: the counter rises to %3.")
-                                     : tr("Redis rolls %1, not below the chance of %2: the counter stays at %3.");
+                                     ? said(tr("Redis rolls %1, below the chance of %2: the counter rises to %3."))
+                                     : said(tr("Redis rolls %1, not below the chance of %2: the counter stays at %3."));
         const QString reason =
             lfu.decayed < lfu.stored
                 ? tr("First it decayed from %1 to %2, by one for each lfu-decay-time without a use.")
@@ -111,7 +117,8 @@ public:
 
     Caption tell(const step::Unlinked& unlinked) const
     {
-        return {tr("%1 is unlinked from its bucket. No command can find it now.").arg(name()),
+        return {withFreedLink(tr("%1 is unlinked from its bucket. No command can find it now.").arg(name()),
+                              unlinked.linkBytes),
                 unlinkReason(unlinked.cause), u"dbGenericDelete"_s};
     }
 
@@ -122,13 +129,8 @@ public:
                     tr("It lives as long as the server, for any other key that holds this number."), u"decrRefCount"_s};
         const QString sentence =
             freed.cause == DeleteCause::Overwrite ? tr("The old value is freed: %1.") : tr("The value is freed: %1.");
-        if (freed.tooSmallForBackground)
-            return {sentence.arg(bytesText(freed.bytes)),
-                    tr("It is freed here and now: only a value of more than 64 pieces goes to the background thread."),
-                    u"freeObjAsync"_s};
-        return {sentence.arg(bytesText(freed.bytes)),
-                tr("used_memory falls at once. jemalloc keeps the room for the next block of that size."),
-                u"decrRefCount"_s};
+        return {sentence.arg(bytesText(freed.bytes)), freeingReason(freed),
+                freed.tooSmallForBackground ? u"freeObjAsync"_s : u"decrRefCount"_s};
     }
 
     static Caption tell(const step::KeyFreed& freed)
@@ -162,6 +164,14 @@ private:
 };
 
 } // namespace
+
+QString freeingReason(const step::ValueFreed& freed)
+{
+    return freed.tooSmallForBackground
+               ? KeyChapter::tr(
+                     "It is freed here and now: only a value of more than 64 pieces goes to the background thread.")
+               : KeyChapter::tr("used_memory falls at once. jemalloc keeps the room for the next block of that size.");
+}
 
 Caption tellKeyStep(const Step& step, const Simulation& sim)
 {

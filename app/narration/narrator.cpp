@@ -15,7 +15,39 @@ bool mayHaveMissedLazyExpiry(const Step& step, const Simulation& sim, const Inpu
            sim.stats.expiredKeys > sim.stats.expiredOnAccess;
 }
 
+Caption tell(const Step& step, const Simulation& sim, const Input& input)
+{
+    // Nothing that an input adds up to matters beside the death of the server.
+    if (step.as<step::Outcome>() != nullptr && sim.killed && sim.fork->lastKill)
+        return tellForkStep({*sim.fork->lastKill}, sim);
+    if (const auto* outcome = step.as<step::Outcome>())
+        return tellOutcome(*outcome, sim, input);
+    // The first chapter to tell a step wins, and the first two have special cases of the steps about keys.
+    for (const auto chapter :
+         {tellFreeingStep, tellKeyedStep, tellKeyStep, tellStringStep, tellTableStep, tellExpiryStep, tellEvictionStep,
+          tellElementStep, tellStructureStep, tellHeapStep, tellForkStep}) {
+        if (Caption caption = chapter(step, sim); !caption.sentence.isEmpty()) {
+            if (mayHaveMissedLazyExpiry(step, sim, input))
+                caption.reason = QCoreApplication::translate(
+                    "Narrator", "If it expired, the active cycle got there first. With DEBUG SET-ACTIVE-EXPIRE 0, the "
+                                "lookup would find it dead.");
+            return caption;
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+QString Teller::withFreedLink(const QString& sentence, std::uint64_t bytes) const
+{
+    if (bytes == 0)
+        return sentence;
+    return (sim.profile().table->linking == Linking::Buckets
+                ? QCoreApplication::translate("Narrator", "%1 A %2-byte child bucket is freed.")
+                : QCoreApplication::translate("Narrator", "%1 Its %2-byte entry is freed."))
+        .arg(sentence, numberText(bytes));
+}
 
 KeyId Teller::keyId() const
 {
@@ -30,23 +62,10 @@ const Key* Teller::key() const
 
 Caption narrate(const Step& step, const Simulation& sim, const Input& input)
 {
-    // Nothing that an input adds up to matters beside the death of the server.
-    if (step.as<step::Outcome>() != nullptr && sim.killed && sim.fork->lastKill)
-        return tellForkStep({*sim.fork->lastKill}, sim);
-    if (const auto* outcome = step.as<step::Outcome>())
-        return tellOutcome(*outcome, sim, input);
-    // The first chapter to tell a step wins, and freeing has special cases of the steps about keys.
-    for (const auto tell : {tellFreeingStep, tellKeyStep, tellStringStep, tellTableStep, tellExpiryStep,
-                            tellEvictionStep, tellElementStep, tellStructureStep, tellHeapStep, tellForkStep}) {
-        if (Caption caption = tell(step, sim); !caption.sentence.isEmpty()) {
-            if (mayHaveMissedLazyExpiry(step, sim, input))
-                caption.reason = QCoreApplication::translate(
-                    "Narrator", "If it expired, the active cycle got there first. With DEBUG SET-ACTIVE-EXPIRE 0, the "
-                                "lookup would find it dead.");
-            return caption;
-        }
-    }
-    return {};
+    Caption caption = tell(step, sim, input);
+    caption.source = sourceIn(sim.profile(), caption.source);
+    caption.server = productName(sim);
+    return caption;
 }
 
 } // namespace keyglass

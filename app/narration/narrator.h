@@ -10,8 +10,9 @@ namespace keyglass {
 struct Caption {
     QString sentence;
     QString reason;
-    // The function of Redis's source that the step models, if there is one.
+    // The function of the server's source that the step models, if there is one, and that server's name.
     QString source;
+    QString server;
 };
 
 // The simulation is the state at that step, and the input is what the step belongs to.

@@ -45,9 +45,9 @@ public:
         }
     }
 
-    static Caption tell(const step::SharedIntegerUsed& /*shared*/)
+    Caption tell(const step::SharedIntegerUsed& /*shared*/) const
     {
-        return {tr("The value is a small integer, so Redis reuses a shared object and allocates nothing."),
+        return {said(tr("The value is a small integer, so Redis reuses a shared object and allocates nothing.")),
                 tr("Objects for 0 to 9,999 exist from start-up. Sharing is off under maxmemory with LRU or LFU."),
                 u"tryObjectEncoding"_s};
     }
@@ -73,10 +73,10 @@ public:
     Caption tell(const step::SdsGrown& grown) const
     {
         const bool doubled = key() != nullptr && key()->value.text.size() < sds::greedyLimit;
-        const QString reason = doubled
-                                   ? tr("Under 1 MiB, Redis asks for twice the new length, so that further appends are "
-                                        "free. Spare room: %1.")
-                                   : tr("From 1 MiB, Redis asks for 1 MiB more than the new length. Spare room: %1.");
+        const QString reason =
+            doubled ? said(tr("Under 1 MiB, Redis asks for twice the new length, so that further appends are "
+                              "free. Spare room: %1."))
+                    : said(tr("From 1 MiB, Redis asks for 1 MiB more than the new length. Spare room: %1."));
         return {tr("The text does not fit, so the sds asks for %1 and its block goes from %2 to %3.")
                     .arg(bytesText(grown.requested), numberText(grown.oldBlock), numberText(grown.given)),
                 reason.arg(bytesText(spareRoom())), u"sdsMakeRoomFor"_s};
@@ -85,17 +85,21 @@ public:
 private:
     static QString rounding(const QString& request, const step::Allocated& block)
     {
-        const QString result = block.given == block.requested
-                                   ? tr("That is exactly a jemalloc size class.")
-                                   : tr("jemalloc rounds that up to %1, leaving %2 unused.")
-                                         .arg(numberText(block.given), numberText(block.given - block.requested));
-        return tr("%1 %2", "two sentences").arg(request.arg(bytesText(block.requested)), result);
+        return withRounding(request, block.requested, block.given);
     }
 
     std::uint64_t spareRoom() const { return key() != nullptr ? key()->value.capacity - key()->value.text.size() : 0; }
 };
 
 } // namespace
+
+QString withRounding(const QString& request, std::uint64_t requested, std::uint64_t given)
+{
+    const QString result = given == requested ? StringChapter::tr("That is exactly a jemalloc size class.")
+                                              : StringChapter::tr("jemalloc rounds that up to %1, leaving %2 unused.")
+                                                    .arg(numberText(given), numberText(given - requested));
+    return StringChapter::tr("%1 %2", "two sentences").arg(request.arg(bytesText(requested)), result);
+}
 
 Caption tellStringStep(const Step& step, const Simulation& sim)
 {

@@ -17,17 +17,33 @@ public:
         const QString table = tableName(resize.table);
         const QString buckets = numberText(resize.to);
         const QString bytes = bytesText(resize.to * sim.profile().table->bucketBytes);
+        const TableType& type = *sim.profile().table;
+        if (resize.from == 0 && resize.to == 1)
+            return {tr("The %1 table gets its first bucket: %2.").arg(table, bytes),
+                    tr("A bucket is one cache line, with slots for seven keys. All keys share this cost."),
+                    u"dictExpand"_s};
         if (resize.from == 0)
             return {tr("The %1 table gets its first %2 buckets: %3.").arg(table, buckets, bytes),
-                    tr("A bucket is one 8-byte pointer. All keys share this cost."), u"dictExpand"_s};
+                    type.slots > 1
+                        ? tr("A bucket is one cache line, with slots for seven keys. All keys share this cost.")
+                        : tr("A bucket is one 8-byte pointer. All keys share this cost."),
+                    u"dictExpand"_s};
         if (resize.to > resize.from)
             return {tr("The %1 table is full, so a second array of %2 buckets is allocated: %3.")
                         .arg(table, buckets, bytes),
                     tr("Both arrays are held while the entries move over a few at a time, so no command waits long."),
                     u"_dictExpandIfNeeded"_s};
-        return {tr("The %1 table is under 10% full, so the cron allocates a smaller array of %2 buckets.")
-                    .arg(table, buckets),
-                tr("Shrinking is a rehash too: memory rises a little before it falls."), u"tryResizeHashTables"_s};
+        const QString sentence =
+            type.shrinksOnDelete
+                ? tr("The %1 table is down to %2 full or less, so a smaller array is allocated: %3.")
+                      .arg(table, percentText(type.shrinkLoad), bytes)
+                : tr("The %1 table is under 10% full, so the cron allocates a smaller array of %2 buckets.")
+                      .arg(table, buckets);
+        const bool swapped = !db().withTable(resize.table, [](const auto& dict) { return dict.isRehashing(); });
+        return {sentence,
+                swapped ? tr("It is empty, so the old array is freed at once, with no rehash.")
+                        : tr("Shrinking is a rehash too: memory rises a little before it falls."),
+                u"tryResizeHashTables"_s};
     }
 
     static Caption tell(const step::GrowthPutOff& putOff)

@@ -17,6 +17,9 @@ protected:
     QString name() const { return focus.name ? nameText(*focus.name) : QString(); }
     // 24 bytes are asked for; stock jemalloc gives 32.
     QString entryBytes() const { return numberText(sim.heap.roundUp(dictEntryBytes)); }
+    QString said(const QString& text) const { return aboutServer(sim, text); }
+    // Adds that the table freed a link of so many bytes, unless that is 0.
+    QString withFreedLink(const QString& sentence, std::uint64_t bytes) const;
     // Null if the focus is not in the keyspace.
     const Key* key() const;
     KeyId keyId() const;
@@ -38,6 +41,13 @@ Caption tellWith(const Chapter& chapter, const Step& step)
         step.detail);
 }
 
+// The request names its size as %1.
+QString withRounding(const QString& request, std::uint64_t requested, std::uint64_t given);
+QString freeingReason(const step::ValueFreed& freed);
+// What the profile's server calls the function.
+QString sourceIn(const Profile& profile, const QString& function);
+
+Caption tellKeyedStep(const Step& step, const Simulation& sim);
 Caption tellKeyStep(const Step& step, const Simulation& sim);
 Caption tellStringStep(const Step& step, const Simulation& sim);
 Caption tellTableStep(const Step& step, const Simulation& sim);

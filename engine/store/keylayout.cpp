@@ -9,6 +9,37 @@ constexpr std::uint64_t pointerBytes = 8;
 // From this length a name is costly to copy, so its object gets the expiry slot in advance.
 constexpr std::uint64_t longName = 128;
 
+using Holds = HeaderField::Holds;
+
+constexpr auto robjHeader = std::to_array<HeaderField>({
+    {Holds::Type, "type", 4},
+    {Holds::Encoding, "encoding", 4},
+    {Holds::Clock, "lru", 24},
+    {Holds::References, "refcount", 32},
+    {Holds::Pointer, "ptr", 64},
+});
+
+constexpr auto kvobjHeader = std::to_array<HeaderField>({
+    {Holds::Type, "type", 4},
+    {Holds::Encoding, "encoding", 4},
+    {Holds::References, "refcount", 23},
+    {Holds::HasKey, "iskvobj", 1},
+    {Holds::HasExpiry, "metabits", 8},
+    {Holds::Clock, "lru", 24},
+    {Holds::Pointer, "ptr", 64},
+});
+
+constexpr auto valkeyHeader = std::to_array<HeaderField>({
+    {Holds::Type, "type", 4},
+    {Holds::Encoding, "encoding", 4},
+    {Holds::Clock, "lru", 24},
+    {Holds::HasExpiry, "hasexpire", 1},
+    {Holds::HasKey, "hasembkey", 1},
+    {Holds::HasValue, "hasembval", 1},
+    {Holds::References, "refcount", 29},
+    {Holds::PointerUnlessEmbedded, "val_ptr", 64},
+});
+
 std::uint64_t nameBytes(std::uint64_t length)
 {
     // This copy never grows, so even an empty one has the shortest header.
@@ -60,12 +91,17 @@ ObjectShape valkeyShape(const Heap& heap, const ObjectContents& contents)
 
 } // namespace
 
-constexpr KeyLayout separateKeyLayout{.embstrLimit = 44};
+constexpr KeyLayout separateKeyLayout{.header = robjHeader, .embstrLimit = 44};
 
-constexpr KeyLayout kvobjLayout{
-    .embedsKey = true, .embstrLimit = 44, .expiryComesFirst = true, .fitsBesideKey = fitsKvobj, .shapeOf = kvobjShape};
+constexpr KeyLayout kvobjLayout{.header = kvobjHeader,
+                                .embedsKey = true,
+                                .embstrLimit = 44,
+                                .expiryComesFirst = true,
+                                .fitsBesideKey = fitsKvobj,
+                                .shapeOf = kvobjShape};
 
-constexpr KeyLayout valkeyObjectLayout{.embedsKey = true,
+constexpr KeyLayout valkeyObjectLayout{.header = valkeyHeader,
+                                       .embedsKey = true,
                                        .embstrLimit = 116,
                                        .dropsTtlLate = true,
                                        .fitsBesideKey = fitsValkeyObject,

@@ -3,6 +3,7 @@
 #include "engine/heap/heap.h"
 
 #include <optional>
+#include <string_view>
 
 namespace keyglass {
 
@@ -29,8 +30,28 @@ struct ObjectContents {
     bool hasExpiry = false;
 };
 
+// One field of an object's header.
+struct HeaderField {
+    enum class Holds : std::uint8_t {
+        Type,
+        Encoding,
+        Clock,
+        References,
+        HasKey,
+        HasExpiry,
+        HasValue,
+        Pointer,
+        PointerUnlessEmbedded
+    };
+
+    Holds holds = Holds::Type;
+    std::string_view name;
+    int bits = 0;
+};
+
 // Where a server keeps a key's name, value and deadline.
 struct KeyLayout {
+    std::span<const HeaderField> header;
     // The name and the deadline lie in the value's object. Otherwise each has blocks of its own, and only
     // embstrLimit applies.
     bool embedsKey = false;

@@ -3,7 +3,7 @@ add_library(keyglass_timeline STATIC
     checkpoints.cpp
     client.cpp
     history.cpp
-    input.cpp
+    input.cpp keycomparison.cpp
     rebuild.cpp
     steplog.cpp
     survey.cpp

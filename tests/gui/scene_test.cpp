@@ -10,9 +10,9 @@
 namespace keyglass::test {
 namespace {
 
-class SceneTest : public testing::TestWithParam<Language> {
+class SceneTest : public testing::TestWithParam<std::tuple<Language, const Profile*>> {
 protected:
-    void SetUp() override { setLanguage(GetParam()); }
+    void SetUp() override { setLanguage(std::get<Language>(GetParam())); }
     void TearDown() override { setLanguage(Language::English); }
 
     void expectFlawless(const Arguments& command)
@@ -26,13 +26,14 @@ protected:
             expectFlawless(wordsOf(line));
     }
 
-    Timeline timeline;
+    const Profile& profile = *std::get<const Profile*>(GetParam());
+    Timeline timeline{{.profile = &profile}};
 };
 
 TEST_P(SceneTest, RandomCommandsAreDrawnWholeInEveryView)
 {
     EXPECT_EQ(findFlaw(*timeline.recall(0)), "");
-    CommandGenerator generator(GetParam() == Language::English ? 1 : 2);
+    CommandGenerator generator(currentLanguage() == Language::English ? 1 : 2);
     for (int count = 0; count < 500 && !HasFailure(); ++count)
         expectFlawless(generator.next().arguments);
 }
@@ -41,7 +42,7 @@ TEST_P(SceneTest, EveryPolicyAndBothCyclesAreDrawnWholeAtEverySize)
 {
     for (const int keys : {12, 200, 3000}) {
         expectFlawless({std::string("SIM RESET"), "SIM FILL " + std::to_string(keys) + " TTL 100s-1h OVER 90s"});
-        for (const EvictionPolicy& policy : evictionPolicies()) {
+        for (const EvictionPolicy& policy : profile.policies) {
             const std::string limit = std::to_string(timeline.present().usedMemory() - 1);
             expectFlawless(
                 {"CONFIG SET maxmemory-policy " + std::string(policy.name) + " maxmemory " + limit, "GET key:3"});
@@ -61,8 +62,39 @@ TEST_P(SceneTest, FragmentationDefragAndAFatalForkAreDrawnWhole)
     EXPECT_TRUE(timeline.present().killed);
 }
 
-INSTANTIATE_TEST_SUITE_P(BothLanguages, SceneTest, testing::Values(Language::English, Language::Chinese),
-                         [](const auto& test) { return test.param == Language::English ? "English" : "Chinese"; });
+TEST_P(SceneTest, LongNamesCrowdedBucketsAndCollectionsAreDrawnWhole)
+{
+    const std::string name(200, 'n');
+    expectFlawless({"SET " + name + " 1", "PEXPIRE " + name + " 999999999999", "APPEND " + name + " text",
+                    "RENAME " + name + " k", "SET k " + std::string(100, 'v'), "EXPIRE k 60", "HSET h f v",
+                    "EXPIRE h 9", "SADD s 1", "RENAME s h", "SIM BUILD z ZSET 300", "PERSIST z",
+                    "SIM BUILD big LIST 9000"});
+    for (int key = 0; key < 60; ++key)
+        expectFlawless({"SET key:" + std::to_string(key) + " v EX 100"});
+    for (int key = 0; key < 60; ++key)
+        expectFlawless({"DEL key:" + std::to_string(key)});
+}
+
+INSTANTIATE_TEST_SUITE_P(Everywhere, SceneTest,
+                         testing::Combine(testing::Values(Language::English, Language::Chinese),
+                                          testing::Values(findProfile("redis-7.2"), findProfile("redis-8.8"),
+                                                          findProfile("valkey-9.1"))),
+                         [](const auto& test) {
+                             std::string name(std::get<1>(test.param)->title);
+                             std::erase_if(name, [](char letter) { return letter == ' ' || letter == '.'; });
+                             return name + (std::get<0>(test.param) == Language::English ? "English" : "Chinese");
+                         });
+
+TEST(Scenes, TheComparisonShowsEachServersTotalAndTheSaving)
+{
+    Timeline timeline;
+    const RecordingPtr set = timeline.record({{"SET", std::string(16, 'k'), std::string(20, 'v')}}).recording;
+    const Scene scene = sceneOf(*findView("compare"), *set, set->moments.size() - 1);
+    EXPECT_EQ(shapeWithId(scene, "redis-7.2.total")->text, "98.5 B");
+    EXPECT_EQ(shapeWithId(scene, "redis-8.8.total")->text, "79.3 B");
+    EXPECT_EQ(shapeWithId(scene, "valkey-9.1.total")->text, "69.4 B");
+    EXPECT_TRUE(shapeWithId(scene, "valkey-9.1.saving")->text.startsWith("saves 29.1"));
+}
 
 TEST(Scenes, ARecalledStepGivesTheSamePictureAsItDidLive)
 {

@@ -1,3 +1,3 @@
-add_executable(timeline_tests flood_test.cpp survey_test.cpp timeline_test.cpp)
+add_executable(timeline_tests flood_test.cpp keycomparison_test.cpp survey_test.cpp timeline_test.cpp)
 target_link_libraries(timeline_tests PRIVATE keyglass_timeline keyglass_testing GTest::gtest_main)
 gtest_discover_tests(timeline_tests DISCOVERY_MODE PRE_TEST)

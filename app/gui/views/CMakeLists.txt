@@ -1,4 +1,5 @@
 add_library(keyglass_views STATIC
+    bucketlines.cpp
     budget.cpp
     chains.cpp
     charts.cpp
@@ -11,6 +12,7 @@ add_library(keyglass_views STATIC
     collections/quicklistpicture.cpp
     collections/skiplistpicture.cpp
     collections/tablepicture.cpp
+    compareview.cpp
     evictionpanels.cpp
     evictionview.cpp
     exactlru.cpp
@@ -22,10 +24,13 @@ add_library(keyglass_views STATIC
     heap/oneslab.cpp
     heap/slabspanel.cpp
     keyblocks.cpp
+    keyedobject.cpp
+    keyedtables.cpp
     keyspaceview.cpp
     objectpanels.cpp
     objectview.cpp
     pager.cpp
+    robjfields.cpp
     shot.cpp
     stringfields.cpp
     stringvalue.cpp

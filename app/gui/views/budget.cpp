@@ -30,8 +30,9 @@ ValueBudget stringBudget(const Simulation& sim, const Object& value)
 {
     if (value.encoding <= Encoding::Int)
         return {.unused = 0};
-    return {.data = value.text.size(),
-            .unused = allocatedBytes(sim, value) - robjBytes - sds::request(value.sdsType, value.text.size())};
+    const std::uint64_t spare =
+        value.body == noBlock ? 0 : sim.heap.sizeOf(value.body) - sds::request(value.sdsType, value.text.size());
+    return {.data = value.text.size(), .unused = spare};
 }
 
 // Each part is wide enough for its figure, and what is left of the bar is shared out by size.
@@ -69,15 +70,12 @@ void drawBudget(Canvas& canvas, const Subject& subject)
     const Key& key = *subject.key;
     const ValueBudget value = isString(key.value) ? stringBudget(sim, key.value) : collectionBudget(sim, key.value);
     // With one key the buckets are all its own, and the bar adds up to used_memory.
-    const std::uint64_t keyBuckets =
-        sim.keyCount() == 1
-            ? (subject.db.keys.totalBuckets() + subject.db.expires.totalBuckets()) * subject.db.keys.type().bucketBytes
-            : 0;
+    const std::uint64_t keyBuckets = sim.keyCount() == 1 ? tableBytes(sim, subject.db) : 0;
     const std::uint64_t total = keyBytes(sim, subject.db, subject.id) + keyBuckets;
     const std::uint64_t data = value.data + (value.dataTitle.isEmpty() ? key.name.size() : 0);
     const std::uint64_t buckets = keyBuckets + value.buckets;
-    const std::uint64_t unused =
-        value.unused ? *value.unused + sim.heap.sizeOf(key.nameBlock) - sds::requestFor(key.name.size()) : 0;
+    const auto slackOf = [&](BlockId block) { return sim.heap.sizeOf(block) - sim.heap.requestOf(block); };
+    const std::uint64_t unused = value.unused ? *value.unused + slackOf(key.nameBlock) + slackOf(key.value.header) : 0;
 
     std::vector<Part> parts{
         {u"data"_s, value.dataTitle.isEmpty() ? BudgetText::tr("your text") : value.dataTitle, data, theme.payload},

@@ -5,7 +5,8 @@
 
 #include <functional>
 
-// A hash table's bucket arrays, each as a row with its chains hanging below: the keyspace's, or a value's own.
+// A hash table's bucket arrays: the keyspace's, or a value's own. A dict's is a row with its chains hanging below.
+// Buckets that have slots are rows, one below the other, each followed by its children.
 namespace keyglass {
 
 struct ChainStyle {
@@ -22,6 +23,7 @@ struct ChainStyle {
 
 // What the picture needs of a Dict, whatever its payload.
 struct Chains {
+    const TableType* type = nullptr;
     std::array<std::uint32_t, 2> buckets{};
     std::uint32_t rehashIndex = 0;
     std::function<EntryId(BucketRef)> head;
@@ -34,7 +36,8 @@ template <typename Payload>
 void drawChains(Canvas& canvas, const QRectF& area, const Dict<Payload>& dict, const ChainStyle& style)
 {
     drawChains(canvas, area,
-               Chains{{dict.bucketCount(0), dict.bucketCount(1)},
+               Chains{&dict.type(),
+                      {dict.bucketCount(0), dict.bucketCount(1)},
                       dict.rehashIndex(),
                       [&dict](BucketRef bucket) { return dict.head(bucket); },
                       [&dict](EntryId entry) { return dict.next(entry); }},

@@ -101,7 +101,7 @@ Headline expiryHeadline(const Simulation& sim)
     const DeadKeys dead = surveyDeadKeys(sim);
     return {usedMemory(sim),
             {ChartText::tr("held by dead keys"), roughly(dead) + sizeText(dead.bytes),
-             ChartText::tr("Redis itself does not know this figure.")},
+             ChartText::tr("The server itself does not know this figure.")},
             {ChartText::tr("dead keys"), roughly(dead) + numberText(dead.count),
              ChartText::tr("Past their deadline, and not deleted yet.")},
             {u"expired_keys"_s, numberText(sim.stats.expiredKeys),

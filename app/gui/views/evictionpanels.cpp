@@ -23,7 +23,7 @@ QString scoreBarId(const Bytes& name)
 // Longer for the key that should go sooner, relative to the others in the sample.
 qreal urgency(EvictionRule rule, std::uint64_t score, std::uint64_t lowest, std::uint64_t highest)
 {
-    if (rule == EvictionRule::Lru)
+    if (rule == EvictionRule::Lru || rule == EvictionRule::Lrm)
         lowest = 0;
     return highest == lowest ? 0.5
                              : 0.06 + 0.94 * static_cast<qreal>(score - lowest) / static_cast<qreal>(highest - lowest);
@@ -33,6 +33,8 @@ QString scoreMeaning(EvictionRule rule)
 {
     if (rule == EvictionRule::Lfu)
         return PoolText::tr("2  Score them: the lowest counter goes first");
+    if (rule == EvictionRule::Lrm)
+        return PoolText::tr("2  Score them: the longest unwritten goes first");
     return rule == EvictionRule::Ttl ? PoolText::tr("2  Score them: the least time left goes first")
                                      : PoolText::tr("2  Score them: the longest idle goes first");
 }
@@ -100,24 +102,26 @@ QString candidateId(KeyId id)
     return u"candidate"_s + QString::number(id);
 }
 
-void drawPolicyMatrix(Canvas& canvas, const QRectF& area, const Config& config)
+void drawPolicyMatrix(Canvas& canvas, const QRectF& area, const Simulation& sim)
 {
+    const std::span<const EvictionPolicy> policies = sim.profile().policies;
     constexpr qreal labelWidth = 70;
     constexpr qreal rowHeight = 31;
-    const qreal pitch = (area.width() - labelWidth + 4) / 4;
+    const auto columns = static_cast<int>(std::ranges::count(policies, true, &EvictionPolicy::volatileOnly));
+    const qreal pitch = (area.width() - labelWidth + 4) / columns;
     canvas.title(u"policy"_s, area.topLeft() + QPointF(0, 3), area.width() - 2 * pitch,
                  PoolText::tr("Policy: scope by rule"));
     canvas.note(u"scope.all"_s, area.topLeft() + QPointF(0, rowHeight + 4), labelWidth, PoolText::tr("all keys"));
     canvas.note(u"scope.ttl"_s, area.topLeft() + QPointF(0, 2 * rowHeight + 4), labelWidth, PoolText::tr("with a TTL"));
-    for (const EvictionPolicy& policy : evictionPolicies()) {
+    for (const EvictionPolicy& policy : policies) {
         const QString name = QString::fromUtf8(policy.name);
         const bool refuses = policy.rule == EvictionRule::None;
-        const int column = refuses ? 2 : static_cast<int>(policy.rule) - 1;
+        const int column = refuses ? columns - 2 : static_cast<int>(policy.rule) - 1;
         const int row = (refuses ? 0 : 1) + (policy.volatileOnly ? 1 : 0);
         const QRectF place(area.left() + labelWidth + column * pitch, area.top() + row * rowHeight,
                            (refuses ? 2 : 1) * pitch - 4, rowHeight - 4);
         canvas.button(name, place, name.section(u'-', -1), TypeCommand{u"CONFIG SET maxmemory-policy "_s + name},
-                      policy == config.policy);
+                      policy == sim.config.policy);
     }
 }
 
@@ -129,11 +133,13 @@ void drawScores(Canvas& canvas, const QRectF& area, const Shot& shot)
     const step::EvictionSample* sample = currentSample(shot);
     const QRectF rows = area.adjusted(0, 24, 0, 0);
     if (sample == nullptr || sample->candidates.empty()) {
-        canvas.paragraph(u"scores.none"_s, rows,
-                         sample != nullptr
-                             ? PoolText::tr("This sample met only empty buckets.")
-                             : PoolText::tr("For each victim, Redis samples %1 keys and offers them to the pool.")
-                                   .arg(shot.sim.config.maxmemorySamples));
+        canvas.paragraph(
+            u"scores.none"_s, rows,
+            sample != nullptr
+                ? PoolText::tr("This sample met only empty buckets.")
+                : aboutServer(shot.sim,
+                              PoolText::tr("For each victim, Redis samples %1 keys and offers them to the pool."))
+                      .arg(shot.sim.config.maxmemorySamples));
         return;
     }
 

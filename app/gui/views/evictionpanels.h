@@ -13,7 +13,7 @@ const step::EvictionSample* currentSample(const Shot& shot);
 // The id of a key's cell in the grid.
 QString candidateId(KeyId id);
 
-void drawPolicyMatrix(Canvas& canvas, const QRectF& area, const Config& config);
+void drawPolicyMatrix(Canvas& canvas, const QRectF& area, const Simulation& sim);
 void drawScores(Canvas& canvas, const QRectF& area, const Shot& shot);
 void drawPool(Canvas& canvas, const QRectF& area, const Shot& shot);
 // For too many keys to draw one by one. The legend goes below the area.

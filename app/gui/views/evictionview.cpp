@@ -45,7 +45,7 @@ public:
                            {u"SIM TRAFFIC 20000 ZIPF"_s, tr("A cache in use.")}});
         else
             drawCandidates(left.adjusted(0, 0, 0, -42));
-        drawPolicyMatrix(m_canvas, right, m_sim.config);
+        drawPolicyMatrix(m_canvas, right, m_sim);
         const QRectF scores = right.adjusted(0, policyMatrixHeight + 8, 0, 0);
         if (const QString why = whyNoScores(); !why.isEmpty())
             drawNotice(scores, why);
@@ -220,6 +220,8 @@ private:
     {
         if (m_policy.rule == EvictionRule::Lfu)
             return tr("counter; bluer is safer");
+        if (m_policy.rule == EvictionRule::Lrm)
+            return tr("seconds since the last write; bluer is safer");
         return m_policy.rule == EvictionRule::Ttl ? tr("seconds left; bluer is safer")
                                                   : tr("seconds idle; bluer is newer");
     }

@@ -71,7 +71,8 @@ private:
         const auto next = [&place](qreal gap, qreal width) {
             return place = QRectF(place.right() + gap, place.top(), width, place.height());
         };
-        m_canvas.button(u"cycle.current"_s, next(0, 138), tr("Redis 7.2: cursor"),
+        m_canvas.button(u"cycle.current"_s, next(0, 138),
+                        tr("%1: cursor").arg(QString::fromUtf8(m_shot.sim.profile().title)),
                         TypeCommand{u"CONFIG SET sim-expire-cycle current"_s}, !m_classic);
         m_canvas.button(u"cycle.classic"_s, next(4, 138), tr("Classic: random"),
                         TypeCommand{u"CONFIG SET sim-expire-cycle classic"_s}, m_classic);

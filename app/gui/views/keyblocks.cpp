@@ -55,16 +55,13 @@ private:
             return QRectF(array.left(), array.top() + index % 4 * bucketHeight, array.width(), bucketHeight);
         };
         for (std::uint32_t index = own.index & ~3U; index <= (own.index | 3U); ++index) {
-            int chained = 0;
-            dict.forEachIn({own.array, index}, [&](EntryId /*entry*/) { ++chained; });
+            const std::uint32_t chained = dict.chainLength({own.array, index});
             const QString cellId = id + QString::number(index % 4);
             m_canvas.box(cellId, cellOf(index), chained > 0 ? m_theme.neutral : m_theme.card)
                 .outline(m_theme.line)
                 .round(0)
-                .label(chained == 0 ? u"∅"_s : QString(std::min(chained, 5), u'•'), Type::SmallCode, m_theme.text)
-                .explain(tr("Bucket %1 of %2: an 8-byte pointer to a chain of %3.")
-                             .arg(numberText(index), numberText(dict.bucketCount(own.array)),
-                                  keysText(static_cast<std::uint64_t>(chained))));
+                .label(chainText(chained), Type::SmallCode, m_theme.text)
+                .explain(bucketTip(index, dict.bucketCount(own.array), chained));
             m_canvas.text(cellId + u".index"_s, {2, cellOf(index).top(), 55, bucketHeight}, QString::number(index),
                           Type::SmallCode, m_theme.muted, flushRight);
         }
@@ -159,19 +156,14 @@ private:
             drawBuckets(u"expires"_s, m_db.expires, entry, block.top(), tr("expires"), m_spot == Spot::ExpiresTable);
         if (entry == noEntry)
             return;
-        const Milliseconds left = m_db.expires[entry].deadline - m_sim.now;
         drawBlockFrame(m_canvas, u"ttl"_s, block, u"dictEntry"_s, m_spot == Spot::TtlEntry,
                        sizeText(m_subject.shot.sim.heap.roundUp(dictEntryBytes)));
-        const std::vector<QRectF> rects = m_canvas.fields(
-            u"ttl"_s, fieldRow(block),
-            {{u"key"_s, u"•"_s, u"key"_s, 1, m_theme.neutral,
-              tr("8 bytes: points to the same name. It is not copied.")},
-             {u"deadline"_s,
-              left < 0 ? tr("dead for %1").arg(durationText(-left)) : tr("in %1").arg(durationText(left)),
-              tr("deadline"), 3, left < 0 ? m_theme.victimSoft : m_theme.ttl,
-              tr("8 bytes: the deadline in Unix milliseconds, %1.").arg(m_db.expires[entry].deadline), Type::Body,
-              Shape::Overflow::CutEnd},
-             nextField(m_db.expires.next(entry))});
+        const std::vector<QRectF> rects =
+            m_canvas.fields(u"ttl"_s, fieldRow(block),
+                            {{u"key"_s, u"•"_s, u"key"_s, 1, m_theme.neutral,
+                              tr("8 bytes: points to the same name. It is not copied.")},
+                             deadlineField(m_theme, m_db.expires[entry].deadline, m_sim.now),
+                             nextField(m_db.expires.next(entry))});
         m_canvas.arrow(u"ttl.name"_s, rects[0].center() - QPointF(4, 2), {-68, -8}, nameDoor() + QPointF(0, 6),
                        {-30, 10}, m_theme.muted);
         linkBucket(u"expires.link"_s, m_db.expires, entry, bucket, fieldRow(block));

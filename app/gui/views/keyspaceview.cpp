@@ -37,7 +37,7 @@ public:
                       Type::Small, m_dict.isRehashing() ? m_theme.accent : m_theme.muted, flushRight);
         drawChains(m_canvas, area.adjusted(0, titleHeight, 0, 0), m_dict,
                    {.id = m_id, .centre = centre(), .drawEntry = [this](EntryId entry, const QRectF& place) {
-                        drawEntry(m_db.keyAt(m_table, entry), place);
+                        drawEntry(m_db.keyAt(m_table, entry), drawLink(entry, place));
                     }});
     }
 
@@ -49,9 +49,34 @@ private:
         if (m_dict.isRehashing())
             return KeyspaceText::tr("rehashing: %1 of %2 still to move")
                 .arg(numberText(m_dict.entryCount(0)), keysText(m_dict.size()));
-        return KeyspaceText::tr("%1 in %2 buckets, %3 full")
-            .arg(keysText(m_dict.size()), numberText(m_dict.bucketCount(0)),
-                 percentText(static_cast<double>(m_dict.size()) / m_dict.bucketCount(0)));
+        const QString keys = keysText(m_dict.size());
+        const QString load = percentText(static_cast<double>(m_dict.size()) / static_cast<double>(m_dict.capacity()));
+        const QString links = numberText(m_dict.linkCount());
+        switch (m_dict.type().linking) {
+        case Linking::Buckets:
+            return KeyspaceText::tr("%1 in %2 slots, %3 full; child buckets: %4")
+                .arg(keys, numberText(m_dict.capacity()), load, links);
+        case Linking::Entryless:
+            return KeyspaceText::tr("%1 in %2 buckets, %3 full; 16-byte entries (blue): %4")
+                .arg(keys, numberText(m_dict.capacity()), load, links);
+        default:
+            return KeyspaceText::tr("%1 in %2 buckets, %3 full").arg(keys, numberText(m_dict.capacity()), load);
+        }
+    }
+
+    // Where only some keys have an entry, it is drawn. Returns the room left for the key.
+    QRectF drawLink(EntryId entry, const QRectF& place)
+    {
+        if (m_dict.type().linking != Linking::Entryless || m_dict[entry].entryBlock == noBlock)
+            return place;
+        const qreal width = place.width() > 100 ? 22 : 7;
+        m_canvas
+            .box(idOf(m_id, m_db, m_db.keyAt(m_table, entry)) + u".entry"_s,
+                 {place.topLeft(), QSizeF(width, place.height())}, m_theme.header)
+            .outline(mix(m_theme.header, m_theme.accent, 0.5))
+            .label(width > 20 ? numberText(m_dict.type().linkBytes) : QString(), Type::Small, m_theme.text)
+            .explain(KeyspaceText::tr("A 16-byte dictEntry, as this key came to a bucket that was taken."));
+        return place.adjusted(width + 1, 0, 0, 0);
     }
 
     // Where the user put the window, else where the rehash is working, else at the key in hand.
@@ -103,8 +128,11 @@ void layOutKeyspace(Canvas& canvas, const Shot& shot)
     const QRectF area = canvas.area();
     if (db.keys.bucketCount(0) == 0) {
         offerCommands(canvas, area, KeyspaceText::tr("Database %1 is empty, and has no table yet").arg(shot.database()),
-                      {{u"MSET a 1 b 2 c 3 d 4 e 5"_s,
-                        KeyspaceText::tr("The fifth key outgrows four buckets, and a rehash starts.")},
+                      {db.keys.type().linking == Linking::Buckets
+                           ? Suggestion{u"MSET a 1 b 2 c 3 d 4 e 5 f 6 g 7 h 8"_s,
+                                        KeyspaceText::tr("The eighth key outgrows a bucket's seven slots.")}
+                           : Suggestion{u"MSET a 1 b 2 c 3 d 4 e 5"_s,
+                                        KeyspaceText::tr("The fifth key outgrows four buckets, and a rehash starts.")},
                        {u"DEBUG POPULATE 100000"_s, KeyspaceText::tr("A table of real size.")}});
         return;
     }

@@ -18,14 +18,6 @@ struct ObjectText {
 
 constexpr qreal blockInset = 10;
 
-QString lruTip(const Simulation& sim, std::uint32_t bits)
-{
-    if (sim.config.usesLfu())
-        return ObjectText::tr("Under LFU: 16 bits for the minute of the last use, and an 8-bit counter.");
-    return ObjectText::tr("The second of the last use: Unix time, modulo 2^24. Idle for %1.")
-        .arg(durationText(idleTime(sim, bits)));
-}
-
 } // namespace
 
 qreal blockTop(const Canvas& canvas, int row)
@@ -87,31 +79,41 @@ QString addressText(const Simulation& sim, BlockId block)
     return u"0x"_s + QString::number(sim.heap.addressOf(block), 16);
 }
 
-QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Object& value, bool inKeyspace,
-                const QString& pointer)
+QString allocationRemark(const Step& step, const QString& otherwise)
 {
-    const Theme& theme = canvas.theme;
-    const std::uint32_t bits = accessBits(shot.sim, value);
-    const auto caption = [](const QString& name, int width) {
-        return ObjectText::tr("%1 · %2 bits").arg(name).arg(width);
-    };
-    const std::vector<QRectF> rects = canvas.fields(
-        u"robj"_s, row,
-        {{u"type"_s, QString::fromUtf8(typeName(value)), caption(u"type"_s, 4), 74, theme.header,
-          ObjectText::tr("What TYPE replies.")},
-         {u"encoding"_s, QString::fromUtf8(encodingName(value)), caption(u"encoding"_s, 4), 104, theme.header,
-          ObjectText::tr("How the value lies in memory: what OBJECT ENCODING replies.")},
-         {u"lru"_s, u"0x%1"_s.arg(bits, 6, 16, QChar(u'0')), caption(u"lru"_s, 24), 88, theme.header,
-          inKeyspace || bits != 0 ? lruTip(shot.sim, bits)
-                                  : ObjectText::tr("Stamped when the value joins the keyspace.")},
-         {u"refcount"_s, QString::number(referenceCount(value)), caption(u"refcount"_s, 32), 112, theme.header,
-          ObjectText::tr("How many owners it has. A shared integer holds the largest value, and is never freed.")},
-         {u"ptr"_s, pointer, caption(u"ptr"_s, 64), 150,
-          value.encoding <= Encoding::Int ? theme.payload : theme.neutral,
-          ObjectText::tr("Where the content is. An int keeps the number itself here."), Type::SmallCode}});
-    if (shot.as<step::LruStamped>() != nullptr || shot.as<step::LfuRolled>() != nullptr)
-        canvas.box(u"robj.stamp"_s, rects[2]).outline(theme.accent, 2);
-    return rects[2];
+    return std::visit(
+        [&](const auto& detail) {
+            if constexpr (requires { detail.requested; })
+                return ObjectText::tr("asked %1, given %2").arg(sizeText(detail.requested), sizeText(detail.given));
+            else
+                return otherwise;
+        },
+        step.detail);
+}
+
+Field deadlineField(const Theme& theme, Milliseconds deadline, Milliseconds now)
+{
+    const Milliseconds left = deadline - now;
+    return {u"deadline"_s,
+            left < 0 ? ObjectText::tr("dead for %1").arg(durationText(-left))
+                     : ObjectText::tr("in %1").arg(durationText(left)),
+            ObjectText::tr("deadline"),
+            3,
+            left < 0 ? theme.victimSoft : theme.ttl,
+            ObjectText::tr("8 bytes: the deadline in Unix milliseconds, %1.").arg(deadline),
+            Type::Body,
+            Shape::Overflow::CutEnd};
+}
+
+QString chainText(std::uint32_t keys)
+{
+    return keys == 0 ? u"∅"_s : QString(std::min<qsizetype>(keys, 5), u'•');
+}
+
+QString bucketTip(std::uint32_t index, std::uint32_t buckets, std::uint32_t keys)
+{
+    return ObjectText::tr("Bucket %1 of %2: an 8-byte pointer to a chain of %3.")
+        .arg(numberText(index), numberText(buckets), keysText(keys));
 }
 
 void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value)

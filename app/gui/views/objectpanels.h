@@ -34,11 +34,20 @@ QString valueId(const Object& value);
 void drawRobjBox(Canvas& canvas, const QRectF& row, const Simulation& sim, const Object& value, bool pointsOn);
 QString addressText(const Simulation& sim, BlockId block);
 
-// The 16 bytes of a robj, as one row of fields. Returns the rectangle of the 24 lru bits.
-QRectF drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Object& value, bool inKeyspace,
-                const QString& pointer);
+// What the step asked the allocator for and was given, if it did ask.
+QString allocationRemark(const Step& step, const QString& otherwise);
+Field deadlineField(const Theme& theme, Milliseconds deadline, Milliseconds now);
+// A dict's bucket with so many keys, in a small cell and in its tip.
+QString chainText(std::uint32_t keys);
+QString bucketTip(std::uint32_t index, std::uint32_t buckets, std::uint32_t keys);
+
+// An object's header, as one row of fields.
+void drawRobj(Canvas& canvas, const QRectF& row, const Shot& shot, const Object& value, bool inKeyspace,
+              const QString& pointer);
 // Those 24 bits as LFU reads them, with the chance of the next increment and the step's roll.
 void drawLfuBits(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value);
+// What the step, or else the value's largest block, asked for.
+std::uint64_t ladderRequest(const Subject& subject);
 // The size classes around the one that the request falls in.
 void drawLadder(Canvas& canvas, const QRectF& area, const Heap& heap, std::uint64_t request);
 // The same without the title, in as many rungs as fit.
@@ -50,7 +59,9 @@ void drawKeyBlocks(Canvas& canvas, const Subject& subject, QPointF valueDoor);
 void drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value, const ValueLook& look);
 // What the robj's ptr field holds.
 QString stringPointer(const Simulation& sim, const Object& value);
+// The same for an embstr whose sds starts so far into the block.
+QString embeddedPointer(std::uint64_t offset);
 // What the string's largest block asked the allocator for; 0 if it has none.
-std::uint64_t mainRequest(const Object& value);
+std::uint64_t mainRequest(const Heap& heap, const Object& value);
 
 } // namespace keyglass

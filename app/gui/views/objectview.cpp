@@ -1,7 +1,8 @@
 #include "app/gui/views/collections/collectionvalue.h"
-#include "app/gui/views/objectpanels.h"
+#include "app/gui/views/keyedobject.h"
 #include "app/gui/views/view.h"
 #include "app/gui/views/welcome.h"
+#include "engine/store/keylayout.h"
 #include "engine/store/values.h"
 
 #include <QCoreApplication>
@@ -36,7 +37,7 @@ public:
         const qreal ladderTop = std::max(third.bottom() + 6, m_canvas.area().bottom() - 140);
         drawLadder(m_canvas,
                    {QPointF(robjRow().left(), ladderTop), QPointF(robjRow().right(), m_canvas.area().bottom())},
-                   m_subject.shot.sim.heap, ladderRequest());
+                   m_subject.shot.sim.heap, ladderRequest(m_subject));
         drawKeyBlocks(m_canvas, m_subject, door);
         if (m_subject.key != nullptr)
             drawBudget(m_canvas, m_subject);
@@ -97,26 +98,29 @@ private:
         }
     }
 
-    std::uint64_t ladderRequest() const
-    {
-        if (const auto* block = m_subject.stepHere<step::Allocated>())
-            return block->requested;
-        if (const auto* grown = m_subject.stepHere<step::SdsGrown>())
-            return grown->requested;
-        if (const auto* resize = m_subject.stepHere<step::TableResized>())
-            return resize->to * classicDict.bucketBytes;
-        const Object* value = m_subject.mainValue();
-        if (value == nullptr)
-            return 0;
-        return isString(*value) ? mainRequest(*value) : collectionRequest(m_shot.sim, *value);
-    }
-
     Canvas& m_canvas;
     const Subject& m_subject;
     const Shot& m_shot;
 };
 
 } // namespace
+
+std::uint64_t ladderRequest(const Subject& subject)
+{
+    if (const auto* block = subject.stepHere<step::Allocated>())
+        return block->requested;
+    if (const auto* built = subject.stepHere<step::ObjectBuilt>())
+        return built->requested;
+    if (const auto* grown = subject.stepHere<step::SdsGrown>())
+        return grown->requested;
+    if (const auto* resize = subject.stepHere<step::TableResized>())
+        return resize->to * subject.db.keys.type().bucketBytes;
+    const Object* value = subject.mainValue();
+    if (value == nullptr)
+        return 0;
+    const Simulation& sim = subject.shot.sim;
+    return isString(*value) ? mainRequest(sim.heap, *value) : collectionRequest(sim, *value);
+}
 
 void layOutObject(Canvas& canvas, const Shot& shot)
 {
@@ -127,6 +131,8 @@ void layOutObject(Canvas& canvas, const Shot& shot)
     }
     if (const Subject subject(shot, *key); showsInside(subject))
         layOutInside(canvas, subject);
+    else if (shot.sim.profile().keys->embedsKey)
+        layOutKeyedObject(canvas, subject);
     else
         ObjectView(canvas, subject).draw();
 }

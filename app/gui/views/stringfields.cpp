@@ -67,13 +67,7 @@ std::vector<Field> tailFields(const SdsBlock& block, const Theme& theme)
                                 SdsText::tr("Unused, but recorded in alloc: an APPEND can grow into it."),
                                 Type::Small}));
     if (const std::uint64_t waste = block.room - sds::request(block.type, block.capacity); waste > 0)
-        fields.push_back(sized({u"waste"_s,
-                                SdsText::tr("wasted"),
-                                sizeText(waste),
-                                1,
-                                {},
-                                SdsText::tr("jemalloc rounded the block up to a size class. It counts in used_memory."),
-                                Type::Small}));
+        fields.push_back(wasteField(waste));
     return fields;
 }
 
@@ -119,12 +113,28 @@ std::vector<Field> sdsFields(const SdsBlock& block, const Theme& theme, const QC
     return fields;
 }
 
+Field wasteField(std::uint64_t bytes)
+{
+    return sized({u"waste"_s,
+                  SdsText::tr("wasted"),
+                  sizeText(bytes),
+                  1,
+                  {},
+                  SdsText::tr("jemalloc rounded the block up to a size class. It counts in used_memory."),
+                  Type::Small});
+}
+
 qreal weightOf(const std::vector<Field>& fields)
 {
     qreal weight = 0;
     for (const Field& field : fields)
         weight += field.weight;
     return weight;
+}
+
+QRectF sizedFor(const std::vector<Field>& fields, const QRectF& row)
+{
+    return {row.topLeft(), QSizeF(std::min(row.width(), weightOf(fields) * widthPerWeight * 1.35), row.height())};
 }
 
 QString sdsName(SdsType type)

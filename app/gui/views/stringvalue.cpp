@@ -29,21 +29,10 @@ QString titleOf(const Object& value, const QString& role)
 
 QString remarkOn(const Shot& shot, const Object& value, bool active)
 {
-    const auto askedAndGiven = [](std::uint64_t asked, std::uint64_t given) {
-        return ValueText::tr("asked %1, given %2").arg(sizeText(asked), sizeText(given));
-    };
-    if (const auto* block = shot.as<step::Allocated>(); block != nullptr && active)
-        return askedAndGiven(block->requested, block->given);
-    if (const auto* grown = shot.as<step::SdsGrown>(); grown != nullptr && active)
-        return askedAndGiven(grown->requested, grown->given);
     const QString header = sizeText(shot.sim.heap.sizeOf(value.header));
-    return value.body == noBlock ? header : header + u" + "_s + sizeText(shot.sim.heap.sizeOf(value.body));
-}
-
-// Short content is drawn larger, but not stretched over the whole row.
-QRectF sizedFor(const std::vector<Field>& fields, const QRectF& row)
-{
-    return {row.topLeft(), QSizeF(std::min(row.width(), weightOf(fields) * widthPerWeight * 1.35), row.height())};
+    const QString sizes =
+        value.body == noBlock ? header : header + u" + "_s + sizeText(shot.sim.heap.sizeOf(value.body));
+    return active ? allocationRemark(shot.step(), sizes) : sizes;
 }
 
 } // namespace
@@ -73,24 +62,20 @@ void drawStringValue(Canvas& canvas, const QRectF& block, const Shot& shot, cons
 QString stringPointer(const Simulation& sim, const Object& value)
 {
     if (value.encoding == Encoding::Embstr)
-        return ValueText::tr("→ this block +%1").arg(robjBytes + sds::headerBytes(SdsType::Sds8));
+        return embeddedPointer(robjBytes);
     if (value.encoding == Encoding::Raw)
         return u"→ 0x"_s + QString::number(sim.heap.addressOf(value.body) + sds::headerBytes(value.sdsType), 16);
     return nameText(value.text);
 }
 
-std::uint64_t mainRequest(const Object& value)
+QString embeddedPointer(std::uint64_t offset)
 {
-    switch (value.encoding) {
-    case Encoding::SharedInt:
-        return 0;
-    case Encoding::Int:
-        return robjBytes;
-    case Encoding::Embstr:
-        return robjBytes + sds::request(value.sdsType, value.text.size());
-    default:
-        return sds::request(value.sdsType, value.capacity);
-    }
+    return ValueText::tr("→ this block +%1").arg(offset + sds::headerBytes(SdsType::Sds8));
+}
+
+std::uint64_t mainRequest(const Heap& heap, const Object& value)
+{
+    return value.encoding == Encoding::Raw ? sds::request(value.sdsType, value.capacity) : heap.requestOf(value.header);
 }
 
 } // namespace keyglass

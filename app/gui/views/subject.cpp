@@ -13,6 +13,8 @@ Spot spotOf(const Step& step)
             return Spot::Name;
         return block->part == step::Part::Entry ? Spot::Entry : Spot::LooseValue;
     }
+    if (const auto* built = step.as<step::ObjectBuilt>())
+        return built->reason == step::ObjectBuilt::Reason::ExpirySlot ? Spot::Value : Spot::LooseValue;
     if (const auto* resize = step.as<step::TableResized>())
         return resize->table == Table::Keyspace ? Spot::KeyTable : Spot::ExpiresTable;
     if (isOneOf<step::LookedUp, step::Unlinked>(step))

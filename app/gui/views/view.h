@@ -28,7 +28,7 @@ const View* findView(std::string_view name);
 const View* viewFor(const Recording& recording, std::size_t position);
 
 template <typename... Kinds>
-bool isOneOf(const Step& step)
+bool isOneOf([[maybe_unused]] const Step& step)
 {
     return (... || (step.as<Kinds>() != nullptr));
 }
@@ -37,5 +37,6 @@ void layOutObject(Canvas& canvas, const Shot& shot);
 void layOutKeyspace(Canvas& canvas, const Shot& shot);
 void layOutExpiry(Canvas& canvas, const Shot& shot);
 void layOutEviction(Canvas& canvas, const Shot& shot);
+void layOutComparison(Canvas& canvas, const Shot& shot);
 
 } // namespace keyglass

@@ -6,13 +6,15 @@ namespace keyglass {
 namespace {
 
 // A forked child, copy-on-write and the OOM killer.
-struct ForkChapter {
+class ForkChapter : public Teller {
     Q_DECLARE_TR_FUNCTIONS(ForkChapter)
 
 public:
-    static Caption tell(const step::Forked& forked)
+    using Teller::Teller;
+
+    Caption tell(const step::Forked& forked) const
     {
-        return {tr("Redis forks. The child shares all %1 of its pages, and nothing is copied yet.")
+        return {said(tr("Redis forks. The child shares all %1 of its pages, and nothing is copied yet."))
                     .arg(sizeText(forked.sharedPages * sizeclass::pageBytes)),
                 tr("The server stood still (%1) while the page tables were copied. The child needs about %2.")
                     .arg(workText(forked.pause), durationText(forked.duration)),
@@ -71,9 +73,9 @@ private:
 
 } // namespace
 
-Caption tellForkStep(const Step& step, const Simulation& /*sim*/)
+Caption tellForkStep(const Step& step, const Simulation& sim)
 {
-    return tellWith(ForkChapter(), step);
+    return tellWith(ForkChapter(step, sim), step);
 }
 
 } // namespace keyglass

@@ -35,7 +35,7 @@ public:
                     u"jemalloc_purge"_s};
         case Cause::Flush:
             return {tr("The flush gives %1 of pages back to the kernel at once.").arg(bytes),
-                    tr("After a synchronous flush Redis purges, instead of waiting for the pages to decay."),
+                    tr("After a synchronous flush the server purges, instead of waiting for the pages to decay."),
                     u"jemalloc_purge"_s};
         case Cause::Oversize:
             return {tr("%1 of freed pages go straight back to the kernel.").arg(bytes),

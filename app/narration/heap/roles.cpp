@@ -21,7 +21,7 @@ QString ownerText(BlockRole role, const QString& key)
     case BlockRole::TtlEntry:
         return RoleText::tr("The TTL entry of %1").arg(key);
     case BlockRole::Object:
-        return RoleText::tr("The robj of %1").arg(key);
+        return RoleText::tr("The object of %1").arg(key);
     case BlockRole::String:
     case BlockRole::Listpack:
     case BlockRole::Intset:
@@ -37,9 +37,9 @@ QString ownerText(BlockRole role, const QString& key)
     case BlockRole::ElementValue:
         return RoleText::tr("An element of %1").arg(key);
     case BlockRole::KeyspaceBuckets:
-        return RoleText::tr("The keyspace's bucket array");
+        return RoleText::tr("Buckets of the keyspace");
     case BlockRole::ExpiresBuckets:
-        return RoleText::tr("The expires table's bucket array");
+        return RoleText::tr("Buckets of the expires table");
     default:
         return RoleText::tr("A block that is being made or freed");
     }

@@ -51,25 +51,30 @@ ValueBudget skiplistBudget(const Heap& heap, const Skiplist& list)
 void drawCollectionValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value,
                          const ValueLook& look)
 {
-    const Theme& theme = canvas.theme;
     const QString id = valueId(value);
     const QRectF row = fieldRow(block);
-    const QString encoding = encodingText(value.encoding);
-    drawBlockFrame(canvas, id, block, CollectionText::tr("%1: robj, and its %2 apart").arg(look.role, encoding),
+    drawBlockFrame(canvas, id, block,
+                   CollectionText::tr("%1: robj, and its %2 apart").arg(look.role, encodingText(value.encoding)),
                    look.active, sizeText(allocatedBytes(shot.sim, value)));
     drawRobjBox(canvas, row, shot.sim, value, true);
+    drawCollectionBody(canvas, id, row.adjusted(robjWidth + pointerGap, 0, 0, 0), shot, value, look.inKeyspace);
+}
 
-    const QRectF body = row.adjusted(robjWidth + pointerGap, 0, -116, 0);
+void drawCollectionBody(Canvas& canvas, const QString& id, const QRectF& row, const Shot& shot, const Object& value,
+                        bool inKeyspace)
+{
+    const QRectF body = row.adjusted(0, 0, -116, 0);
     const QString bytes = sizeText(collectionOf(shot.sim, value).allocatedBytes(shot.sim.heap));
-    canvas.fields(id, body,
-                  {{u"body"_s,
-                    encoding + u" · "_s + elementsText(value.encoding, elementCount(shot.sim, value)),
-                    bytes,
-                    1,
-                    theme.payload,
-                    {},
-                    Type::Body}});
-    if (look.inKeyspace)
+    canvas.fields(
+        id, body,
+        {{u"body"_s,
+          encodingText(value.encoding) + u" · "_s + elementsText(value.encoding, elementCount(shot.sim, value)),
+          bytes,
+          1,
+          canvas.theme.payload,
+          {},
+          Type::Body}});
+    if (inKeyspace)
         canvas.button(u"inside.turn"_s, {body.right() + 10, row.top() + 6, 106, 24},
                       CollectionText::tr("Look inside ›"), SetKnob{valueKnob(u"inside"), 1});
 }

@@ -12,6 +12,9 @@ constexpr QStringView valueKnobPrefix = u"value.";
 // The robj, and one box for all that it points to.
 void drawCollectionValue(Canvas& canvas, const QRectF& block, const Shot& shot, const Object& value,
                          const ValueLook& look);
+// That box alone, with the button that opens it.
+void drawCollectionBody(Canvas& canvas, const QString& id, const QRectF& row, const Shot& shot, const Object& value,
+                        bool inKeyspace);
 // Where a value was, at the step that queues it for the background thread.
 void drawHandedOver(Canvas& canvas, const QRectF& block, std::uint64_t bytes);
 // What the robj's ptr field holds.

@@ -26,7 +26,7 @@ QString statusText(const Simulation& sim)
     case DefragStatus::Off:
         return FootprintText::tr("Holes stay until new blocks of the same class fill them.");
     case DefragStatus::StockAllocator:
-        return FootprintText::tr("Idle: only Redis's own build of jemalloc can defragment.");
+        return FootprintText::tr("Idle: only the server's own build of jemalloc can defragment.");
     case DefragStatus::ChildAlive:
         return FootprintText::tr("Paused while a child lives: moving a block would copy its pages.");
     case DefragStatus::TooFewBytes:

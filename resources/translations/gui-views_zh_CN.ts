@@ -58,6 +58,34 @@
         <source>Bucket %1: an 8-byte pointer to its chain.</source>
         <translation>%1 号桶：指向链表的 8 字节指针。</translation>
     </message>
+    <message>
+        <source>%1 bucket</source>
+        <translation>%1 个桶</translation>
+    </message>
+    <message>
+        <source>A bucket of %1, one cache line: a byte of flags, and 7 slots with a hash byte each.</source>
+        <translation>一个桶 %1，正好一个缓存行：1 字节标志位，7 个槽位，每个槽位配 1 字节哈希。</translation>
+    </message>
+    <message>
+        <source>A child bucket of %1, allocated when its parent overflowed.</source>
+        <translation>子桶，%1，父桶放满时才分配。</translation>
+    </message>
+    <message>
+        <source>A free slot. It is paid for all the same.</source>
+        <translation>空槽位，同样占着内存。</translation>
+    </message>
+    <message>
+        <source>child</source>
+        <translation>子桶</translation>
+    </message>
+    <message>
+        <source>The last slot points to a child bucket.</source>
+        <translation>最后一个槽位指向子桶。</translation>
+    </message>
+    <message>
+        <source>Bucket %1.</source>
+        <translation>%1 号桶。</translation>
+    </message>
 </context>
 <context>
     <name>ChartText</name>
@@ -92,10 +120,6 @@
     <message>
         <source>held by dead keys</source>
         <translation>过期键占用</translation>
-    </message>
-    <message>
-        <source>Redis itself does not know this figure.</source>
-        <translation>Redis 自己并不知道这个数。</translation>
     </message>
     <message>
         <source>dead keys</source>
@@ -156,6 +180,130 @@
     <message>
         <source>peak %1 (%2), in %3</source>
         <translation>峰值 %1（%2），历时 %3</translation>
+    </message>
+    <message>
+        <source>The server itself does not know this figure.</source>
+        <translation>服务器自己并不知道这个数字。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareView</name>
+    <message>
+        <source>%1, written afresh on each server</source>
+        <translation>在每种服务器上重新写入 %1</translation>
+    </message>
+    <message>
+        <source>in bytes; a table&apos;s share is the mean among %1</source>
+        <translation>单位为字节；哈希表的开销按 %1平均分摊</translation>
+    </message>
+    <message>
+        <source>Only collections of up to %1 elements and %2 are compared</source>
+        <translation>只比较不超过 %1 个元素、%2 的集合类型</translation>
+    </message>
+    <message>
+        <source>Write a key, and see what it costs on each server</source>
+        <translation>写入一个键，看看它在每种服务器上占多少内存</translation>
+    </message>
+    <message>
+        <source>Four blocks on one server are one block on another.</source>
+        <translation>一种服务器要四块内存，另一种只要一块。</translation>
+    </message>
+    <message>
+        <source>Where does the TTL go?</source>
+        <translation>TTL 存到哪里去了？</translation>
+    </message>
+    <message>
+        <source>Newer servers share no integers. Does that cost more?</source>
+        <translation>新版本不再共享整数，会更费内存吗？</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>对象头</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>键名</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>哈希表</translation>
+    </message>
+    <message>
+        <source>TTL entry</source>
+        <translation>TTL 节点</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>saves %1 (%2)</source>
+        <translation>节省 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 more (%2)</source>
+        <translation>多用 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>An entry points to the name and to the object.</source>
+        <translation>节点分别指向键名和对象。</translation>
+    </message>
+    <message>
+        <source>The name lies in the object, and only keys that share a bucket need an entry.</source>
+        <translation>键名存在对象里，只有同桶冲突的键才需要节点。</translation>
+    </message>
+    <message>
+        <source>The name lies in the object, and one bucket holds seven keys with no entries.</source>
+        <translation>键名存在对象里，一个桶放七个键，不需要节点。</translation>
+    </message>
+    <message>
+        <source>The TTL is 8 bytes of the object.</source>
+        <translation>TTL 只占对象里的 8 字节。</translation>
+    </message>
+    <message>
+        <source>The TTL takes a second entry.</source>
+        <translation>TTL 需要第二个节点。</translation>
+    </message>
+    <message>
+        <source>The number is a shared object, at no cost.</source>
+        <translation>整数是共享对象，不占内存。</translation>
+    </message>
+    <message>
+        <source>No number is shared: the name needs an object anyway.</source>
+        <translation>整数不再共享：键名反正需要一个对象。</translation>
+    </message>
+    <message>
+        <source>Beside the name, the text no longer fits in the object.</source>
+        <translation>加上键名之后，对象里放不下值了。</translation>
+    </message>
+    <message>
+        <source>Longer text still fits in the object, which then needs no pointer.</source>
+        <translation>更长的值也能放进对象，这时对象不需要指针。</translation>
+    </message>
+    <message>
+        <source>The header has no pointer, as the text is right there.</source>
+        <translation>值就在对象里，所以对象头省掉了指针。</translation>
+    </message>
+    <message>
+        <source>Its elements take fewer blocks too.</source>
+        <translation>元素占用的内存块也更少。</translation>
     </message>
 </context>
 <context>
@@ -276,6 +424,10 @@
         <source>Accuracy: an exact policy could take %1 of the latest victims (%2) too, counting ties.</source>
         <translation>准确率：最近淘汰的 %2 个键中，有 %1 是精确算法也可能淘汰的（含并列）。</translation>
     </message>
+    <message>
+        <source>seconds since the last write; bluer is safer</source>
+        <translation>距上次写入的秒数；越蓝越新</translation>
+    </message>
 </context>
 <context>
     <name>ExactLruText</name>
@@ -313,10 +465,6 @@
     <message>
         <source>No cycle: wait, then GET user:1 finds it dead.</source>
         <translation>关掉定期删除：稍等，再 GET user:1 就会发现它已过期。</translation>
-    </message>
-    <message>
-        <source>Redis 7.2: cursor</source>
-        <translation>Redis 7.2：游标</translation>
     </message>
     <message>
         <source>Classic: random</source>
@@ -386,6 +534,10 @@
         <source>Active: %1 deleted by the cycle</source>
         <translation>定期删除：后台周期删了 %1 个</translation>
     </message>
+    <message>
+        <source>%1: cursor</source>
+        <translation>%1：游标</translation>
+    </message>
 </context>
 <context>
     <name>KeyBlocks</name>
@@ -396,10 +548,6 @@
     <message>
         <source>A table gets its buckets with its first entry.</source>
         <translation>写入第一个节点时才分配桶。</translation>
-    </message>
-    <message>
-        <source>Bucket %1 of %2: an 8-byte pointer to a chain of %3.</source>
-        <translation>%1 号桶（共 %2 个）：8 字节指针，链表上有 %3。</translation>
     </message>
     <message>
         <source>8 bytes: the next entry in this bucket&apos;s chain, if there is one.</source>
@@ -433,21 +581,135 @@
         <source>8 bytes: points to the same name. It is not copied.</source>
         <translation>8 字节：指向同一个键名，不另外复制。</translation>
     </message>
+</context>
+<context>
+    <name>KeyedObject</name>
     <message>
-        <source>dead for %1</source>
-        <translation>已过期 %1</translation>
+        <source>no key %1</source>
+        <translation>没有键 %1</translation>
     </message>
     <message>
-        <source>in %1</source>
-        <translation>%1后</translation>
+        <source>value: its %1 apart</source>
+        <translation>值：单独的 %1</translation>
+    </message>
+    <message>
+        <source>value: %1 apart</source>
+        <translation>值：单独的 %1</translation>
+    </message>
+    <message>
+        <source>object: header, name and text in one block</source>
+        <translation>对象：对象头、键名和值在同一块内存里</translation>
+    </message>
+    <message>
+        <source>object: header and name, with the number in ptr</source>
+        <translation>对象：对象头和键名，整数存在 ptr 里</translation>
+    </message>
+    <message>
+        <source>object: header and name</source>
+        <translation>对象：对象头和键名</translation>
     </message>
     <message>
         <source>deadline</source>
         <translation>过期时间</translation>
     </message>
     <message>
-        <source>8 bytes: the deadline in Unix milliseconds, %1.</source>
-        <translation>8 字节：以 Unix 毫秒表示的过期时间，%1。</translation>
+        <source>8 bytes for a deadline. −1 is none: the slot stays, so that EXPIRE need not rebuild the object.</source>
+        <translation>存放过期时间的 8 字节。−1 表示没有：槽位留着，EXPIRE 就不必重建对象。</translation>
+    </message>
+    <message>
+        <source>One byte: how long the name&apos;s sds header is, and so where its text starts.</source>
+        <translation>1 字节：键名 sds 头部的长度，由此找到键名的起点。</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>对象头</translation>
+    </message>
+    <message>
+        <source>The header that every value has. The object is at %1.</source>
+        <translation>每个值都有的对象头。对象位于 %1。</translation>
+    </message>
+    <message>
+        <source>old value</source>
+        <translation>旧值</translation>
+    </message>
+    <message>
+        <source>new value</source>
+        <translation>新值</translation>
+    </message>
+</context>
+<context>
+    <name>KeyedTableText</name>
+    <message>
+        <source>keyspace</source>
+        <translation>键空间</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>no table yet</source>
+        <translation>还没有哈希表</translation>
+    </message>
+    <message>
+        <source>A table gets its buckets with its first entry.</source>
+        <translation>写入第一个节点时才分配桶。</translation>
+    </message>
+    <message>
+        <source>bucket %1 of %2</source>
+        <translation>%1 号桶（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>%1: alone, so it needs no entry</source>
+        <translation>%1：独占，不需要节点</translation>
+    </message>
+    <message>
+        <source>%1, and its dictEntry of %2</source>
+        <translation>%1，以及它的 dictEntry（%2）</translation>
+    </message>
+    <message>
+        <source>%1, and another key&apos;s dictEntry of %2</source>
+        <translation>%1，以及另一个键的 dictEntry（%2）</translation>
+    </message>
+    <message>
+        <source>8 bytes: the next entry in the chain, or the last key&apos;s object itself.</source>
+        <translation>8 字节：指向链表的下一个节点，或直接指向最后一个键的对象。</translation>
+    </message>
+    <message>
+        <source>8 bytes: points to an object, which holds both name and value.</source>
+        <translation>8 字节：指向对象，键名和值都在其中。</translation>
+    </message>
+    <message>
+        <source>bucket %1 of %2 · %3</source>
+        <translation>%1 号桶（共 %2 个）· %3</translation>
+    </message>
+    <message>
+        <source>a child of bucket %1 of %2 · %3</source>
+        <translation>%1 号桶（共 %2 个）的子桶 · %3</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>One byte: a bit for each slot in use, and one that says there is a child bucket.</source>
+        <translation>1 字节：每个槽位一位表示是否占用，还有一位表示是否有子桶。</translation>
+    </message>
+    <message>
+        <source>a hash byte for each slot</source>
+        <translation>每个槽位 1 字节哈希</translation>
+    </message>
+    <message>
+        <source>The top byte of the key&apos;s hash. A lookup follows only the slots where it matches.</source>
+        <translation>键的哈希值的最高字节。查找时只访问这个字节相同的槽位。</translation>
+    </message>
+    <message>
+        <source>8 bytes: the bucket overflowed, so its last slot points to a child bucket.</source>
+        <translation>8 字节：桶放满了，最后一个槽位改为指向子桶。</translation>
+    </message>
+    <message>
+        <source>8 bytes: a slot, which points straight to a key&apos;s object.</source>
+        <translation>8 字节：槽位，直接指向键的对象。</translation>
     </message>
 </context>
 <context>
@@ -492,6 +754,22 @@
         <source>A table of real size.</source>
         <translation>一张真实规模的哈希表。</translation>
     </message>
+    <message>
+        <source>%1 in %2 slots, %3 full; child buckets: %4</source>
+        <translation>%1，%2 个槽位，填充率 %3；子桶 %4 个</translation>
+    </message>
+    <message>
+        <source>%1 in %2 buckets, %3 full; 16-byte entries (blue): %4</source>
+        <translation>%1，%2 个桶，填充率 %3；16 字节节点（蓝色）%4 个</translation>
+    </message>
+    <message>
+        <source>A 16-byte dictEntry, as this key came to a bucket that was taken.</source>
+        <translation>16 字节的 dictEntry：这个键到来时，桶已经被占了。</translation>
+    </message>
+    <message>
+        <source>The eighth key outgrows a bucket&apos;s seven slots.</source>
+        <translation>第八个键超出了一个桶的七个槽位。</translation>
+    </message>
 </context>
 <context>
     <name>MapText</name>
@@ -519,44 +797,12 @@
 <context>
     <name>ObjectText</name>
     <message>
-        <source>Under LFU: 16 bits for the minute of the last use, and an 8-bit counter.</source>
-        <translation>LFU 下：16 位记录上次访问的分钟数，8 位是计数器。</translation>
-    </message>
-    <message>
-        <source>The second of the last use: Unix time, modulo 2^24. Idle for %1.</source>
-        <translation>上次访问的秒数：Unix 时间对 2^24 取模。已空闲 %1。</translation>
-    </message>
-    <message>
         <source>%1 freed</source>
         <translation>已释放 %1</translation>
     </message>
     <message>
         <source>nothing to free</source>
         <translation>无需释放</translation>
-    </message>
-    <message>
-        <source>%1 · %2 bits</source>
-        <translation>%1 · %2 位</translation>
-    </message>
-    <message>
-        <source>What TYPE replies.</source>
-        <translation>TYPE 命令的返回值。</translation>
-    </message>
-    <message>
-        <source>How the value lies in memory: what OBJECT ENCODING replies.</source>
-        <translation>值在内存中的存放方式，即 OBJECT ENCODING 的返回值。</translation>
-    </message>
-    <message>
-        <source>Stamped when the value joins the keyspace.</source>
-        <translation>值加入键空间时才写入。</translation>
-    </message>
-    <message>
-        <source>How many owners it has. A shared integer holds the largest value, and is never freed.</source>
-        <translation>引用计数。共享整数取最大值，永不释放。</translation>
-    </message>
-    <message>
-        <source>Where the content is. An int keeps the number itself here.</source>
-        <translation>内容所在的地址。int 编码直接把整数存在这里。</translation>
     </message>
     <message>
         <source>decay: %1 − %2 = %3</source>
@@ -613,6 +859,30 @@
     <message>
         <source>robj header</source>
         <translation>robj 对象头</translation>
+    </message>
+    <message>
+        <source>asked %1, given %2</source>
+        <translation>申请 %1，分到 %2</translation>
+    </message>
+    <message>
+        <source>dead for %1</source>
+        <translation>已过期 %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>deadline</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>8 bytes: the deadline in Unix milliseconds, %1.</source>
+        <translation>8 字节：以 Unix 毫秒表示的过期时间，%1。</translation>
+    </message>
+    <message>
+        <source>Bucket %1 of %2: an 8-byte pointer to a chain of %3.</source>
+        <translation>%1 号桶（共 %2 个）：8 字节指针，链表上有 %3。</translation>
     </message>
 </context>
 <context>
@@ -726,6 +996,69 @@
     <message>
         <source>evict</source>
         <translation>淘汰</translation>
+    </message>
+    <message>
+        <source>2  Score them: the longest unwritten goes first</source>
+        <translation>2  打分：最久没有写入的先淘汰</translation>
+    </message>
+</context>
+<context>
+    <name>RobjFields</name>
+    <message>
+        <source>flags</source>
+        <translation>标志位</translation>
+    </message>
+    <message>
+        <source>%1 · %2 bits</source>
+        <translation>%1 · %2 位</translation>
+    </message>
+    <message>
+        <source>Stamped when the value joins the keyspace.</source>
+        <translation>值加入键空间时才写入。</translation>
+    </message>
+    <message>
+        <source>Under LFU: 16 bits for the minute of the last use, and an 8-bit counter.</source>
+        <translation>LFU 下：16 位记录上次访问的分钟数，8 位是计数器。</translation>
+    </message>
+    <message>
+        <source>The second of the last write: Unix time, modulo 2^24. Unchanged for %1.</source>
+        <translation>上次写入的秒数：Unix 时间对 2^24 取模。已有 %1没有修改。</translation>
+    </message>
+    <message>
+        <source>The second of the last use: Unix time, modulo 2^24. Idle for %1.</source>
+        <translation>上次访问的秒数：Unix 时间对 2^24 取模。已空闲 %1。</translation>
+    </message>
+    <message>
+        <source>What TYPE replies.</source>
+        <translation>TYPE 命令的返回值。</translation>
+    </message>
+    <message>
+        <source>How the value lies in memory: what OBJECT ENCODING replies.</source>
+        <translation>值在内存中的存放方式，即 OBJECT ENCODING 的返回值。</translation>
+    </message>
+    <message>
+        <source>How many owners it has. An object that holds a key is never shared.</source>
+        <translation>引用计数。带着键名的对象不会被共享。</translation>
+    </message>
+    <message>
+        <source>How many owners it has. A shared integer holds the largest value, and is never freed.</source>
+        <translation>引用计数。共享整数取最大值，永不释放。</translation>
+    </message>
+    <message>
+        <source>whether the name lies in this block</source>
+        <translation>键名是否在这块内存里</translation>
+    </message>
+    <message>
+        <source>whether this block has a slot for a deadline</source>
+        <translation>这块内存是否有过期时间的槽位</translation>
+    </message>
+    <message>
+        <source>whether the text lies in this block, which then has no pointer</source>
+        <translation>值是否在这块内存里；是则没有指针</translation>
+    </message>
+    <message>
+        <source>Where the content is. An int keeps the number itself here.</source>
+        <translation>内容所在的地址。int 编码直接把整数存在这里。</translation>
     </message>
 </context>
 <context>
@@ -853,10 +1186,6 @@
 <context>
     <name>ValueText</name>
     <message>
-        <source>asked %1, given %2</source>
-        <translation>申请 %1，分到 %2</translation>
-    </message>
-    <message>
         <source>holds %1 in its ptr field</source>
         <translation>ptr 字段里存着 %1</translation>
     </message>
@@ -910,6 +1239,10 @@
     <message>
         <source>Fork</source>
         <translation>Fork</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>版本对比</translation>
     </message>
 </context>
 </TS>

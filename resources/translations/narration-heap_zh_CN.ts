@@ -99,10 +99,6 @@
         <translation>清空操作立即把 %1 的页归还给内核。</translation>
     </message>
     <message>
-        <source>After a synchronous flush Redis purges, instead of waiting for the pages to decay.</source>
-        <translation>同步清空之后，Redis 会主动清理脏页，而不是等它们慢慢归还。</translation>
-    </message>
-    <message>
         <source>%1 of freed pages go straight back to the kernel.</source>
         <translation>释放出的 %1 直接归还给内核。</translation>
     </message>
@@ -162,6 +158,10 @@
         <source>The pass is over. Blocks moved: %1. Holes now take %2, or %3.</source>
         <translation>这一遍结束，搬动了 %1 块。空洞现在是 %2，即 %3。</translation>
     </message>
+    <message>
+        <source>After a synchronous flush the server purges, instead of waiting for the pages to decay.</source>
+        <translation>同步清空之后，服务器会主动归还内存页，而不是等它们慢慢衰减。</translation>
+    </message>
 </context>
 <context>
     <name>RoleText</name>
@@ -176,10 +176,6 @@
     <message>
         <source>The TTL entry of %1</source>
         <translation>%1 的 TTL 节点</translation>
-    </message>
-    <message>
-        <source>The robj of %1</source>
-        <translation>%1 的 robj </translation>
     </message>
     <message>
         <source>The content of %1</source>
@@ -202,16 +198,20 @@
         <translation>%1 的一个元素</translation>
     </message>
     <message>
-        <source>The keyspace&apos;s bucket array</source>
-        <translation>键空间的桶数组</translation>
-    </message>
-    <message>
-        <source>The expires table&apos;s bucket array</source>
-        <translation>过期字典的桶数组</translation>
-    </message>
-    <message>
         <source>A block that is being made or freed</source>
         <translation>一个正在创建或释放的内存块</translation>
+    </message>
+    <message>
+        <source>The object of %1</source>
+        <translation>%1 的对象</translation>
+    </message>
+    <message>
+        <source>Buckets of the keyspace</source>
+        <translation>键空间的桶</translation>
+    </message>
+    <message>
+        <source>Buckets of the expires table</source>
+        <translation>过期字典的桶</translation>
     </message>
 </context>
 </TS>

@@ -119,6 +119,22 @@
         <source>An exact policy would have chosen %1 (%2), but the pool does not know that.</source>
         <translation>精确算法会选 %1（%2），但淘汰池并不知道。</translation>
     </message>
+    <message>
+        <source>Redis samples %1 from a bucket or two, among the %2 with a TTL.</source>
+        <translation>Redis 在 %2 个带 TTL 的键中，从一两个桶里采样 %1。</translation>
+    </message>
+    <message>
+        <source>Redis samples %1 from a bucket or two, out of %2.</source>
+        <translation>Redis 在全部 %2 个键中，从一两个桶里采样 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has gone unwritten the longest in the pool (%2), so it goes.</source>
+        <translation>%1 在淘汰池中最久没有写入（%2），所以淘汰它。</translation>
+    </message>
+    <message>
+        <source>Each is scored by the time since its last write. Reads do not count.</source>
+        <translation>按距上次写入的时间打分，读取不算。</translation>
+    </message>
 </context>
 <context>
     <name>ExpiryChapter</name>
@@ -424,12 +440,171 @@
         <source>%1 loses its TTL: %2 bytes are freed.</source>
         <translation>%1 的 TTL 被移除，释放 %2 字节。</translation>
     </message>
+    <message>
+        <source>The bucket keeps a byte of each key&apos;s hash, so only a name whose byte matches is compared.</source>
+        <translation>桶里存着每个键的 1 字节哈希，只有这个字节相同才去比较键名。</translation>
+    </message>
+    <message>
+        <source>The deadline lies in the object just found, so checking it takes no second lookup.</source>
+        <translation>过期时间就在刚找到的对象里，检查它不需要再查一次表。</translation>
+    </message>
+</context>
+<context>
+    <name>KeyedChapter</name>
+    <message>
+        <source>Bucket %1 is full, so a %2-byte child bucket is allocated, and the key goes there.</source>
+        <translation>%1 号桶已满，于是分配一个 %2 字节的子桶，把键放进去。</translation>
+    </message>
+    <message>
+        <source>The parent&apos;s last slot now points to the child. The key that it held moves along.</source>
+        <translation>父桶的最后一个槽位改为指向子桶，原来放在那里的键也搬进子桶。</translation>
+    </message>
+    <message>
+        <source>A free slot of bucket %1 now points to the object. Nothing is allocated.</source>
+        <translation>%1 号桶的一个空槽位指向了对象，不需要分配内存。</translation>
+    </message>
+    <message>
+        <source>The bucket also keeps one byte of the hash, so that a lookup can skip the other slots&apos; objects.</source>
+        <translation>桶里还存着 1 字节哈希，查找时可以跳过其他槽位的对象。</translation>
+    </message>
+    <message>
+        <source>Bucket %1 is taken, so a %2-byte dictEntry is allocated to chain the object in.</source>
+        <translation>%1 号桶已被占用，于是分配一个 %2 字节的 dictEntry，把对象挂到链表上。</translation>
+    </message>
+    <message>
+        <source>It is two pointers: to the object and to the rest of the chain. The object holds name and value.</source>
+        <translation>它只有两个指针：指向对象和链表的其余部分。键名和值都在对象里。</translation>
+    </message>
+    <message>
+        <source>Bucket %1 was empty, so it points straight to the object.</source>
+        <translation>%1 号桶是空的，所以它直接指向对象。</translation>
+    </message>
+    <message>
+        <source>The object holds the name, so no dictEntry is needed until a second key comes to this bucket.</source>
+        <translation>键名就在对象里，等第二个键落到这个桶时才需要 dictEntry。</translation>
+    </message>
+    <message>
+        <source>The object of %1 stays, and its ptr field takes the new value.</source>
+        <translation>%1 的对象不变，只是 ptr 字段换成了新值。</translation>
+    </message>
+    <message>
+        <source>Neither value lies inside the object, so there is no need to copy the name.</source>
+        <translation>新旧值都不在对象内部，所以不必复制键名。</translation>
+    </message>
+    <message>
+        <source>The table now points to the new object of %1.</source>
+        <translation>哈希表现在指向 %1 的新对象。</translation>
+    </message>
+    <message>
+        <source>The new object inherits the old one&apos;s LRU or LFU bits.</source>
+        <translation>新对象继承旧对象的 LRU 或 LFU 位。</translation>
+    </message>
+    <message>
+        <source>The deadline, %1 from now, is written into the object&apos;s slot.</source>
+        <translation>过期时间（%1后）写入对象的槽位。</translation>
+    </message>
+    <message>
+        <source>The expires table already points to this object, so nothing is allocated.</source>
+        <translation>过期字典已经指向这个对象，不需要分配内存。</translation>
+    </message>
+    <message>
+        <source>The expires table points to the object too, for the active cycle. Its bucket had no room, which costs %1.</source>
+        <translation>过期字典也指向这个对象，供定期删除使用。它的桶没有空位，因此多用 %1。</translation>
+    </message>
+    <message>
+        <source>The expires table points to the object too, so that the active cycle can find it.</source>
+        <translation>过期字典也指向这个对象，定期删除才能找到它。</translation>
+    </message>
+    <message>
+        <source>The expires table lets go of %1.</source>
+        <translation>%1 从过期字典中移除。</translation>
+    </message>
+    <message>
+        <source>It only pointed to the object, which the keyspace still owns.</source>
+        <translation>过期字典只是指向对象，对象仍归键空间所有。</translation>
+    </message>
+    <message>
+        <source>The key has no TTL now. An object that has the 8-byte slot keeps it.</source>
+        <translation>这个键不再有 TTL。对象如果有 8 字节的槽位，槽位会留着。</translation>
+    </message>
+    <message>
+        <source>The old value was a number in the ptr field, so there is nothing to free.</source>
+        <translation>旧值是存在 ptr 字段里的整数，没有内存需要释放。</translation>
+    </message>
+    <message>
+        <source>The object that held it now holds the new value.</source>
+        <translation>原来存放它的对象现在存放新值。</translation>
+    </message>
+    <message>
+        <source>The object is freed, with the name and the value: %1.</source>
+        <translation>对象连同键名和值一起释放：%1。</translation>
+    </message>
+    <message>
+        <source>The number is rewritten inside the key&apos;s object. Nothing is allocated.</source>
+        <translation>整数直接在键的对象里改写，不需要分配内存。</translation>
+    </message>
+    <message>
+        <source>No integer is shared here: every key has an object of its own, to hold its name.</source>
+        <translation>这里没有共享整数：每个键都要有自己的对象来存放键名。</translation>
+    </message>
+    <message>
+        <source>The object has no slot for a deadline, so it is built again, asking for %1.</source>
+        <translation>对象没有存放过期时间的槽位，于是重建，申请 %1。</translation>
+    </message>
+    <message>
+        <source>The name lies in the object, so a new object is built, asking for %1.</source>
+        <translation>键名存在对象里，所以要新建一个对象，申请 %1。</translation>
+    </message>
+    <message>
+        <source>A new object is built around a copy of the name, asking for %1.</source>
+        <translation>复制键名，新建一个对象，申请 %1。</translation>
+    </message>
+    <message>
+        <source>One object holds header, name and text, and asks for %1.</source>
+        <translation>对象头、键名和值放进同一个对象，申请 %1。</translation>
+    </message>
+    <message>
+        <source>One object holds header and name, and asks for %1.</source>
+        <translation>对象头和键名放进同一个对象，申请 %1。</translation>
+    </message>
+    <message>
+        <source>The text does not fit beside the name, so it gets an sds of %1: the encoding is raw.</source>
+        <translation>键名旁边放不下值，值改用单独的 sds（%1），编码为 raw。</translation>
+    </message>
+    <message>
+        <source>The old object is freed: %1. This way, keys without a TTL need not pay for a slot.</source>
+        <translation>旧对象被释放：%1。这样，没有 TTL 的键就不必为槽位花内存。</translation>
+    </message>
+    <message>
+        <source>The old object is freed: %1. A value that lies apart is not copied.</source>
+        <translation>旧对象被释放：%1。单独存放的值不需要复制。</translation>
+    </message>
+    <message>
+        <source>The number is stored in place of the header&apos;s pointer. No integer is shared, as the name needs an object.</source>
+        <translation>整数直接存在对象头的指针字段里。键名需要对象，所以整数不再共享。</translation>
+    </message>
+    <message>
+        <source>Name and text are short enough together for an embstr: the whole key is one allocation.</source>
+        <translation>键名和值加起来够短，可以用 embstr：整个键只需一次分配。</translation>
+    </message>
+    <message>
+        <source>The name needs no block of its own. The header points to the value.</source>
+        <translation>键名不需要单独的内存块，对象头指向值。</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
     <message>
         <source>If it expired, the active cycle got there first. With DEBUG SET-ACTIVE-EXPIRE 0, the lookup would find it dead.</source>
         <translation>如果它是过期的，那是被定期删除抢先了。执行 DEBUG SET-ACTIVE-EXPIRE 0 后，查找才会发现它已过期。</translation>
+    </message>
+    <message>
+        <source>%1 A %2-byte child bucket is freed.</source>
+        <translation>%1释放了一个 %2 字节的子桶。</translation>
+    </message>
+    <message>
+        <source>%1 Its %2-byte entry is freed.</source>
+        <translation>%1它的 %2 字节节点被释放。</translation>
     </message>
 </context>
 <context>
@@ -487,10 +662,6 @@
         <translation>这条命令没有执行。</translation>
     </message>
     <message>
-        <source>The server is empty. Type a command, and watch what Redis does with it.</source>
-        <translation>服务器是空的。输入一条命令，看看 Redis 怎么处理它。</translation>
-    </message>
-    <message>
         <source>used_memory counts data and tables only. A real server adds about 0.9 MB of its own.</source>
         <translation>used_memory 只统计数据和哈希表。真实服务器自身还要再占约 0.9 MB。</translation>
     </message>
@@ -505,6 +676,10 @@
     <message>
         <source>LRU and LFU share the same 24 bits. After a switch between them, a key&apos;s score means nothing until it is used.</source>
         <translation>LRU 和 LFU 共用同一个 24 位字段。在两者之间切换后，键的分数要到再次被访问才有意义。</translation>
+    </message>
+    <message>
+        <source>The server is empty. Type a command, and watch what it does.</source>
+        <translation>服务器是空的。输入一条命令，看看它会怎么做。</translation>
     </message>
 </context>
 <context>
@@ -688,6 +863,22 @@
     <message>
         <source>expires</source>
         <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>The %1 table gets its first bucket: %2.</source>
+        <translation>%1分配第一个桶：%2。</translation>
+    </message>
+    <message>
+        <source>A bucket is one cache line, with slots for seven keys. All keys share this cost.</source>
+        <translation>一个桶正好是一个缓存行，有七个槽位。这部分开销由所有键分摊。</translation>
+    </message>
+    <message>
+        <source>The %1 table is down to %2 full or less, so a smaller array is allocated: %3.</source>
+        <translation>%1的填充率降到了 %2 或更低，于是分配一个更小的数组：%3。</translation>
+    </message>
+    <message>
+        <source>It is empty, so the old array is freed at once, with no rehash.</source>
+        <translation>表是空的，所以旧数组立即释放，不需要 rehash。</translation>
     </message>
 </context>
 </TS>

@@ -148,7 +148,9 @@ std::optional<QString> LineEditor::read() const
     QString text = QString::fromUtf8(typed.get());
     if (!text.trimmed().isEmpty()) {
         add_history(typed.get());
-        write_history(m_historyPath.constData());
+        if (const int error = write_history(m_historyPath.constData()); error != 0 && !std::exchange(m_warned, true))
+            printNote(CliText::tr("The history is not being kept in %1: %2")
+                          .arg(QFile::decodeName(m_historyPath), qt_error_string(error)));
     }
     return text;
 }

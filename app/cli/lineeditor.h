@@ -20,6 +20,7 @@ public:
 private:
     const Simulation& m_sim;
     QByteArray m_historyPath;
+    mutable bool m_warned = false;
 };
 
 } // namespace keyglass

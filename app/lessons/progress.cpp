@@ -96,7 +96,8 @@ void Progress::update(const Change& change)
     const bool writable = mergeFile();
     if (!change() || !writable)
         return;
-    if (!locked)
+    // If there is no room or no right to make the lock, the write fails too, and names the cause.
+    if (!locked && lock.error() == QLockFile::LockFailedError)
         notify(LessonText::tr("Progress cannot be saved, as %1 cannot be locked.").arg(m_path));
     else if (const QString error = writeFile(m_path, serialise(m_sections)); !error.isEmpty())
         notify(error);

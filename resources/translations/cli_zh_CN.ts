@@ -163,5 +163,9 @@
         <source>The eviction pool: %1</source>
         <translation>淘汰池：%1</translation>
     </message>
+    <message>
+        <source>The history is not being kept in %1: %2</source>
+        <translation>无法把历史记录保存到 %1：%2</translation>
+    </message>
 </context>
 </TS>

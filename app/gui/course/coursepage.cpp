@@ -90,6 +90,7 @@ void CoursePage::makeSandbox()
         m_map->showNotice(tr("You have finished “%1”.").arg(m_run->file().lesson->title.plain()), false);
     });
     connect(m_run, &LessonRun::phaseChanged, this, &CoursePage::keepProgress);
+    connect(&m_sandbox->player().sandbox(), &Sandbox::finished, this, &CoursePage::showNotices);
 }
 
 void CoursePage::start(const LessonFile& file)
@@ -114,6 +115,14 @@ void CoursePage::keepProgress()
         m_progress.finish(id);
     else if (m_run->state().played && m_progress.stepReached(id) != m_run->index())
         m_progress.reachStep(id, m_run->index());
+    showNotices();
+}
+
+void CoursePage::showNotices()
+{
+    // A sandbox that is still being opened would wipe them from the console.
+    if (m_sandbox->player().sandbox().isBusy())
+        return;
     for (const QString& notice : m_progress.takeNotices())
         m_sandbox->console().transcript().addLine(notice, Transcript::Tone::Error);
 }

@@ -36,6 +36,7 @@ private:
     void start(const lessons::LessonFile& file);
     void showPart(QWidget* part);
     void keepProgress();
+    void showNotices();
     void openOwn(const QString& path);
     void loadOwn();
     void reloadOwn();

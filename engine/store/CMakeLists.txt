@@ -23,6 +23,7 @@ add_library(keyglass_store STATIC
     keylayout.cpp
     keyspace.cpp
     limits.cpp
+    memoryusage.cpp
     objects.cpp
     owners.cpp
     profile.cpp

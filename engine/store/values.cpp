@@ -34,18 +34,6 @@ const EncodingFacts& factsOf(const Object& value)
     return facts[static_cast<std::size_t>(value.encoding)];
 }
 
-std::uint64_t estimatedBytes(const Simulation& sim, const Object& value, std::size_t samples)
-{
-    if (isString(value))
-        return value.encoding == Encoding::SharedInt ? robjBytes : allocatedBytes(sim, value);
-    const Collection::Sample sample = collectionOf(sim, value).sample(sim.heap, samples == 0 ? SIZE_MAX : samples);
-    // In floating point, as in Redis, so even a full sample can come out a byte short.
-    const double mean =
-        sample.parts == 0 ? 0 : static_cast<double>(sample.partBytes) / static_cast<double>(sample.parts);
-    return static_cast<std::uint64_t>(static_cast<double>(robjBytes + sample.fixedBytes) +
-                                      mean * static_cast<double>(sample.population));
-}
-
 } // namespace
 
 bool isString(const Object& value)
@@ -94,12 +82,6 @@ void appendBlocks(const Simulation& sim, const Object& value, std::vector<BlockI
 std::uint64_t payloadBytes(const Simulation& sim, const Object& value)
 {
     return isString(value) ? value.text.size() : collectionOf(sim, value).payloadBytes();
-}
-
-std::uint64_t memoryUsage(const Simulation& sim, const Key& key, std::size_t samples)
-{
-    const std::uint64_t nameAndEntry = key.nameBlock == noBlock ? 0 : dictEntryBytes + sim.heap.sizeOf(key.nameBlock);
-    return nameAndEntry + estimatedBytes(sim, key.value, samples);
 }
 
 void countIn(Simulation& sim, const Object& value)

@@ -71,7 +71,7 @@ void offerArguments(Completion& completion, const Typing& typing, const Command&
         offerWords(completion, typing, modelledOptionNames(), false);
     } else if (command.name == "config|set") {
         if (const Option* option = findOption(words.back()))
-            offerWords(completion, typing, option->choices, false);
+            offerWords(completion, typing, choicesOf(*option, sim.profile()), false);
     } else if (command.name == "help" && words.size() <= 2) {
         offerWords(completion, typing, commandWords(words.size() == 2 ? words[1] : ""), true);
     } else {

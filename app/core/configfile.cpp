@@ -59,9 +59,9 @@ QString readDirective(ConfigFile& file, QStringView line, const QString& fileNam
 
 } // namespace
 
-ConfigFile parseConfigFile(const QByteArray& bytes, const QString& fileName)
+ConfigFile parseConfigFile(const QByteArray& bytes, const QString& fileName, const Profile* profile)
 {
-    ConfigFile file;
+    ConfigFile file{.changes = {.profile = profile}};
     const QString error = readLines(
         bytes, fileName, [&](QStringView line, int number) { return readDirective(file, line, fileName, number); });
     if (!error.isEmpty())
@@ -72,10 +72,10 @@ ConfigFile parseConfigFile(const QByteArray& bytes, const QString& fileName)
     return file;
 }
 
-ConfigFile loadConfigFile(const QString& path)
+ConfigFile loadConfigFile(const QString& path, const Profile* profile)
 {
     const FileContent content = readFile(path);
-    return content.error.isEmpty() ? parseConfigFile(content.bytes, path) : ConfigFile{.error = content.error};
+    return content.error.isEmpty() ? parseConfigFile(content.bytes, path, profile) : ConfigFile{.error = content.error};
 }
 
 } // namespace keyglass

@@ -16,8 +16,8 @@ struct ConfigFile {
     QString error;
 };
 
-// The file's name is only for messages.
-ConfigFile parseConfigFile(const QByteArray& bytes, const QString& fileName = {});
-ConfigFile loadConfigFile(const QString& path);
+// The file's name is only for messages. The profile is the one chosen for the run, if any.
+ConfigFile parseConfigFile(const QByteArray& bytes, const QString& fileName = {}, const Profile* profile = nullptr);
+ConfigFile loadConfigFile(const QString& path, const Profile* profile = nullptr);
 
 } // namespace keyglass

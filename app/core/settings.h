@@ -19,10 +19,11 @@ struct Setting {
 struct SetupChanges {
     QString readProfile(std::string_view name);
     QString readSeed(std::string_view digits);
-    // The words are an option's name and its value.
+    // The words are an option's name and its value, which the profile read so far must take.
     QString readSetting(const Arguments& words);
 
-    // Options that the setup had changed from its profile's defaults keep their values under another profile.
+    // Under another profile, options that the setup had changed from its profile's defaults keep their values, and
+    // the rest take the new defaults. A value that the profile lacks becomes the nearest: LRU for LRM, or 64 samples.
     Setup appliedTo(Setup setup) const;
 
     const Profile* profile = nullptr;

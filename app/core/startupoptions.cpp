@@ -63,12 +63,12 @@ Startup StartupOptions::resolve(Language fallback) const
     setLanguage(startup.language);
     if (language && !chosen)
         startup.error = CoreText::tr("--lang must be en or zh, not %1.").arg(quotedText(*language));
-    if (configPath && startup.error.isEmpty()) {
-        const ConfigFile file = loadConfigFile(QString::fromStdString(*configPath));
-        startup = {file.changes, startup.language, file.notes, file.error};
-    }
     if (profile && startup.error.isEmpty())
         startup.error = startup.changes.readProfile(*profile);
+    if (configPath && startup.error.isEmpty()) {
+        const ConfigFile file = loadConfigFile(QString::fromStdString(*configPath), startup.changes.profile);
+        startup = {file.changes, startup.language, file.notes, file.error};
+    }
     if (seed && startup.error.isEmpty())
         startup.error = startup.changes.readSeed(*seed);
     return startup;

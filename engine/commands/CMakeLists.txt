@@ -17,11 +17,13 @@ add_library(keyglass_commands STATIC
     processinfo.cpp
     realnames.cpp
     scanning.cpp
+    setoptions.cpp
     simarguments.cpp
     simulator.cpp
     stringparts.cpp
     strings.cpp
     table.cpp
+    tablestats.cpp
 )
 target_link_libraries(keyglass_commands PUBLIC keyglass_lab PRIVATE fmt::fmt)
 add_subdirectory(collections)

@@ -49,9 +49,9 @@ void throwWrongArity(std::string_view name)
     throw CommandError(fmt::format("ERR wrong number of arguments for '{}' command", name));
 }
 
-void throwNotModelled(std::string_view what)
+void throwNotModelled(std::string_view what, std::string_view server)
 {
-    throw CommandError(fmt::format("ERR {} is part of Redis but is not modelled by Keyglass", what));
+    throw CommandError(fmt::format("ERR {} is part of {} but is not modelled by Keyglass", what, server));
 }
 
 void throwNoSuchKey()

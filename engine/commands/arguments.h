@@ -7,6 +7,11 @@
 // Reading a command's arguments. Each throws Redis's error as a CommandError.
 namespace keyglass {
 
+inline const Dialect& dialectOf(const Context& context)
+{
+    return *context.sim.profile().dialect;
+}
+
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 // The keyword is given in lower case.
@@ -17,7 +22,7 @@ std::string printable(std::string_view argument, std::size_t maximum = 128);
 // The name is the table's.
 [[noreturn]] void throwWrongArity(std::string_view name);
 // For something that the real server has.
-[[noreturn]] void throwNotModelled(std::string_view what);
+[[noreturn]] void throwNotModelled(std::string_view what, std::string_view server = "Redis");
 [[noreturn]] void throwNoSuchKey();
 [[noreturn]] void throwSyntaxError();
 [[noreturn]] void throwWrongType();

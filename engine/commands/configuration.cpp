@@ -3,6 +3,7 @@
 #include "engine/commands/families.h"
 #include "engine/commands/options.h"
 #include "engine/reclaim/defrag.h"
+#include "engine/store/dialect.h"
 #include "engine/store/footprint.h"
 
 #include <fmt/core.h>
@@ -26,14 +27,15 @@ std::vector<std::pair<std::string_view, std::string>> settingsOf(const Config& c
     return settings;
 }
 
-[[noreturn]] void throwOptionNotModelled(std::string_view name)
+[[noreturn]] void throwOptionNotModelled(const Dialect& dialect, std::string_view name)
 {
-    throwNotModelled(fmt::format("the option '{}'", name));
+    throwNotModelled(fmt::format("the option '{}'", name), dialect.serverTitle);
 }
 
 Reply get(Context& context, const Arguments& arguments)
 {
     const auto settings = settingsOf(context.sim.config);
+    const auto realNames = realOptionNames(dialectOf(context));
     std::map<std::string, std::string> found;
     for (const std::string& asked : std::span(arguments).subspan(2)) {
         const bool isPattern = asked.find_first_of("[*?") != std::string::npos;
@@ -48,9 +50,8 @@ Reply get(Context& context, const Arguments& arguments)
             found.emplace(isPattern ? name : asked, value);
             modelled = true;
         }
-        if (const auto real = std::ranges::find_if(realOptionNames(), matches);
-            !modelled && real != realOptionNames().end())
-            throwOptionNotModelled(*real);
+        if (const auto real = std::ranges::find_if(realNames, matches); !modelled && real != realNames.end())
+            throwOptionNotModelled(dialectOf(context), *real);
     }
     std::vector<Reply> items;
     for (const auto& [name, value] : found)
@@ -63,7 +64,7 @@ Reply get(Context& context, const Arguments& arguments)
     throw CommandError(fmt::format("ERR CONFIG SET failed (possibly related to argument '{}') - {}", name, reason));
 }
 
-void checkSettable(const std::string& name, std::string_view value)
+void checkSettable(const Dialect& dialect, const std::string& name, std::string_view value)
 {
     const std::string lower = lowerCase(name);
     if (lower == "databases")
@@ -71,8 +72,8 @@ void checkSettable(const std::string& name, std::string_view value)
     const auto isFixedSo = [&](const auto& fixed) { return fixed.first == lower && isKeyword(value, fixed.second); };
     if (findOption(name) != nullptr || std::ranges::any_of(fixedSettings, isFixedSo))
         return;
-    if (std::ranges::binary_search(realOptionNames(), std::string_view(lower)))
-        throwOptionNotModelled(lower);
+    if (std::ranges::count(realOptionNames(dialect), lower) > 0)
+        throwOptionNotModelled(dialect, lower);
     throw CommandError(
         fmt::format("ERR Unknown option or number of arguments for CONFIG SET - '{}'", printable(name, name.size())));
 }
@@ -104,7 +105,7 @@ Reply set(Context& context, const Arguments& arguments)
         throwSyntaxError();
     std::vector<std::string> names;
     for (std::size_t index = 2; index < arguments.size(); index += 2) {
-        checkSettable(arguments[index], arguments[index + 1]);
+        checkSettable(dialectOf(context), arguments[index], arguments[index + 1]);
         if (std::ranges::count(names, lowerCase(arguments[index])) > 0)
             throwSetFailed(arguments[index], "duplicate parameter");
         names.push_back(lowerCase(arguments[index]));
@@ -112,7 +113,9 @@ Reply set(Context& context, const Arguments& arguments)
     Config changed = context.sim.config;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const Option* option = findOption(names[index]);
-        if (const auto rejection = option != nullptr ? option->set(changed, arguments[index * 2 + 3]) : std::nullopt)
+        if (option == nullptr)
+            continue;
+        if (const auto rejection = option->set(changed, arguments[index * 2 + 3], context.sim.profile()))
             throwSetFailed(names[index], *rejection);
     }
     checkAllocator(context.sim, changed);

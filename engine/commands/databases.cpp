@@ -57,23 +57,31 @@ Reply keys(Context& context, const Arguments& arguments)
     return Reply::array(std::move(names));
 }
 
-bool hasType(Context& context, std::string_view name, std::string_view type)
+// It may delete the key, if that is dead.
+bool isLivingAndOfType(Context& context, KeyId id, std::string_view name, std::string_view type)
 {
-    const KeyId id = lookupKey(context, name, Access::Inspect);
-    return id != noEntry && typeName(context.key(id).value) == type;
+    const bool matches = typeName(context.key(id).value) == type;
+    switch (dialectOf(context).scanTypeFilter) {
+    case ScanTypeFilter::ByLookup:
+        return lookupKey(context, name, Access::Inspect) != noEntry && matches;
+    case ScanTypeFilter::AfterExpiry:
+        return !expireIfDead(context, id) && matches;
+    default:
+        return matches && !expireIfDead(context, id);
+    }
 }
 
 Reply scan(Context& context, const Arguments& arguments)
 {
-    const std::uint64_t start = cursorArgument(arguments[1]);
-    const ScanOptions options = scanOptions(std::span(arguments).subspan(2), true);
+    const std::uint64_t start = cursorArgument(arguments[1], dialectOf(context));
+    const ScanOptions options = scanOptions(std::span(arguments).subspan(2), dialectOf(context), std::nullopt);
     Matches matches(context, options.pattern);
     const std::uint64_t cursor =
         scanEntries(context.db().keys, start, options.count, [&](KeyId id) { matches.consider(id); });
     std::vector<Reply> names;
     for (const KeyId id : matches.ids()) {
         std::string name = context.key(id).name.toString();
-        if (options.type ? hasType(context, name, *options.type) : !expireIfDead(context, id))
+        if (options.type ? isLivingAndOfType(context, id, name, *options.type) : !expireIfDead(context, id))
             names.push_back(Reply::bulk(std::move(name)));
     }
     return scanReply(cursor, std::move(names));

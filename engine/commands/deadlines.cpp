@@ -2,6 +2,7 @@
 
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
+#include "engine/store/dialect.h"
 
 namespace keyglass {
 namespace {
@@ -108,10 +109,13 @@ Milliseconds deadlineArgument(const Simulation& sim, const Arguments& arguments,
 
 void applyDeadline(Context& context, KeyId id, Milliseconds deadline)
 {
-    if (deadline <= context.sim.now)
-        deleteKey(context, id, DeleteCause::PastDeadline);
-    else
+    if (deadline > context.sim.now) {
         setDeadline(context, id, deadline);
+        return;
+    }
+    if (dialectOf(context).countsLateExpire)
+        countExpiryByCommand(context.sim);
+    deleteKey(context, id, DeleteCause::PastDeadline);
 }
 
 std::span<const Command> deadlineCommands()

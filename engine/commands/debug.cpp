@@ -2,9 +2,11 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
 #include "engine/commands/table.h"
+#include "engine/commands/tablestats.h"
 #include "engine/lab/filler.h"
 #include "engine/reclaim/fork.h"
 #include "engine/store/accessclock.h"
+#include "engine/store/dialect.h"
 #include "engine/store/strings.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
@@ -61,12 +63,15 @@ Reply sdsLengths(Context& context, const Arguments& arguments)
     const Object& value = key.value;
     if (value.encoding != Encoding::Embstr && value.encoding != Encoding::Raw)
         throw CommandError("ERR Not an sds encoded string.");
-    const std::uint64_t nameLength = key.name.size();
-    const std::uint64_t nameBlock = context.sim.heap.sizeOf(key.nameBlock);
-    return Reply::status(fmt::format(
-        "key_sds_len:{}, key_sds_avail:{}, key_zmalloc: {}, val_sds_len:{}, val_sds_avail:{}, val_zmalloc: {}",
-        nameLength, sds::capacityIn(sds::typeFor(nameLength), nameBlock, nameLength) - nameLength, nameBlock,
-        value.text.size(), value.capacity - value.text.size(), allocatedBytes(context.sim, value) - robjBytes));
+    const Heap& heap = context.sim.heap;
+    const std::uint64_t length = key.name.size();
+    const bool embedded = key.nameBlock == noBlock;
+    const std::uint64_t nameBlock = heap.sizeOf(embedded ? value.header : key.nameBlock);
+    const std::uint64_t nameRoom = embedded ? 0 : sds::capacityIn(sds::typeFor(length), nameBlock, length) - length;
+    const std::uint64_t valueBytes =
+        embedded ? memoryUsage(context.sim, key, 0) - nameBlock : allocatedBytes(context.sim, value) - robjBytes;
+    return Reply::status(fmt::format(fmt::runtime(dialectOf(context).sdsLengthsFormat), length, nameRoom, nameBlock,
+                                     value.text.size(), value.capacity - value.text.size(), valueBytes));
 }
 
 // The shared integers are made at start-up, so they lie below the simulated heap.
@@ -95,13 +100,33 @@ std::string serializedLengthField(const Object& value)
     return fmt::format(" serializedlength:{}", body + 1);
 }
 
+std::string accessFields(const Simulation& sim, std::uint32_t bits)
+{
+    if (sim.config.usesLfu() && sim.profile().dialect->debugObjectDecodesLfu)
+        return fmt::format("lfu_freq:{} lfu_access_time_minutes:{}", lfuCounter(sim, bits), bits >> 8);
+    return fmt::format("lru:{} lru_seconds_idle:{}", bits, idleTime(sim, bits) / 1000);
+}
+
 Reply object(Context& context, const Arguments& arguments)
 {
+    if (arguments.size() > 3 && !dialectOf(context).debugObjectTakesFast)
+        throwBadSubcommand(arguments);
+    const bool fast = arguments.size() > 3 && isKeyword(arguments[3], "fast");
     const Object& value = keyArgument(context, arguments[2]).value;
-    const std::uint32_t bits = accessBits(context.sim, value);
-    return Reply::status(fmt::format("Value at:{:#x} refcount:{} encoding:{}{} lru:{} lru_seconds_idle:{}",
-                                     addressOf(context.sim, value), referenceCount(value), encodingName(value),
-                                     serializedLengthField(value), bits, idleTime(context.sim, bits) / 1000));
+    return Reply::status(fmt::format("Value at:{:#x} refcount:{} encoding:{}{} {}", addressOf(context.sim, value),
+                                     referenceCount(value), encodingName(value),
+                                     fast ? "" : serializedLengthField(value),
+                                     accessFields(context.sim, accessBits(context.sim, value))));
+}
+
+Reply tableStats(Context& context, const Arguments& arguments)
+{
+    const std::int64_t index = integerArgument(arguments[2]);
+    if (index < 0 || index >= databaseCount)
+        throw CommandError("ERR Out of range database");
+    const bool full = arguments.size() > 3 && isKeyword(arguments[3], "full");
+    return Reply::verbatim(
+        describeTables(dialectOf(context), context.sim.databases[static_cast<std::size_t>(index)], full));
 }
 
 // Redis reads any text that does not start with a number as 0.
@@ -128,7 +153,10 @@ constexpr std::array commands{
             translatable("Command", "Returns the length, spare room and block size of a key's name and string."),
             withWords<3, sdsLengths>},
     Command{"debug|object", -2, Command::None, "key",
-            translatable("Command", "Returns the address and fields of a value's robj."), withWords<3, object>},
+            translatable("Command", "Returns the address and fields of a value's robj."), withWords<4, object>},
+    Command{"debug|htstats", -2, Command::None, "index [FULL]",
+            translatable("Command", "Describes a database's two tables. FULL adds the lengths of their chains."),
+            withWords<SIZE_MAX, tableStats>},
     Command{"debug|set-active-expire", -2, Command::None, "0|1",
             translatable("Command", "Stops or starts the active expiry cycle."), withWords<3, setActiveExpire>},
 };

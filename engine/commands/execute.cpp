@@ -8,6 +8,7 @@
 #include "engine/reclaim/eviction.h"
 #include "engine/reclaim/fork.h"
 #include "engine/reclaim/pagereturn.h"
+#include "engine/store/dialect.h"
 #include "engine/store/freecosts.h"
 
 namespace keyglass {
@@ -50,6 +51,8 @@ Reply run(Context& context, const Command& command, const Arguments& arguments)
 // Throws CommandError only if the command is turned away.
 Reply serve(Context& context, const Command& command, const Arguments& arguments)
 {
+    if (command.name == "multi" && dialectOf(context).rejectsNestedMulti && transactionOf(context) != nullptr)
+        throw CommandError("ERR Command 'multi' not allowed inside a transaction");
     if (evictIfNeeded(context).outOfMemory && isRefusedWhenFull(context, command)) {
         context.report(step::WriteRefused{});
         throw CommandError("OOM command not allowed when used memory > 'maxmemory'.");
@@ -78,7 +81,7 @@ Reply dispatch(Context& context, const Arguments& arguments)
     const Heap::Activity before = context.sim.heap.activity();
     Reply reply;
     try {
-        const Command& command = resolveCommand(arguments);
+        const Command& command = resolveCommand(dialectOf(context), arguments);
         if (command.flags == Command::Outside)
             return run(context, command, arguments);
         if (command.flags == Command::Workload)

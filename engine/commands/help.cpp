@@ -25,7 +25,7 @@ std::string overview()
     return text + "HELP SET, for example, describes one command.\n";
 }
 
-Reply help(Context& /*context*/, const Arguments& arguments)
+Reply help(Context& context, const Arguments& arguments)
 {
     const Arguments topic(arguments.begin() + 1, arguments.end());
     if (topic.empty())
@@ -34,7 +34,7 @@ Reply help(Context& /*context*/, const Arguments& arguments)
     if (topic.size() > 1 || described.empty()) {
         const Command* command = findCommand(topic);
         // Resolving an absent command throws the reason for its absence.
-        described = {command != nullptr ? command : &resolveCommand(topic)};
+        described = {command != nullptr ? command : &resolveCommand(dialectOf(context), topic)};
     }
     std::string text;
     for (const Command* command : described)

@@ -3,8 +3,10 @@
 #include "engine/commands/infofield.h"
 #include "engine/commands/memorystats.h"
 #include "engine/commands/processinfo.h"
+#include "engine/commands/realnames.h"
 #include "engine/store/accessclock.h"
 #include "engine/store/defragstate.h"
+#include "engine/store/dialect.h"
 #include "engine/store/footprint.h"
 
 #include <fmt/core.h>
@@ -32,10 +34,19 @@ std::string sizeFields(const std::string& name, std::uint64_t bytes)
     return field(name, bytes) + field(name + "_human", humanBytes(bytes));
 }
 
+std::string identityFields(const Profile& profile)
+{
+    const Dialect& dialect = *profile.dialect;
+    if (dialect.claimedRedisVersion.empty())
+        return field("redis_version", profile.serverVersion) + field("redis_mode", "standalone");
+    return field("redis_version", dialect.claimedRedisVersion) + field("server_name", dialect.serverName) +
+           field(fmt::format("{}_version", dialect.serverName), profile.serverVersion) +
+           field("server_mode", "standalone");
+}
+
 std::string serverFields(const Simulation& sim)
 {
-    return field("redis_version", sim.profile().serverVersion) + field("redis_mode", "standalone") +
-           field("arch_bits", 64) + field("server_time_usec", sim.now * 1000) +
+    return identityFields(sim.profile()) + field("arch_bits", 64) + field("server_time_usec", sim.now * 1000) +
            field("uptime_in_seconds", sim.elapsed() / 1000) + field("uptime_in_days", sim.elapsed() / 86'400'000) +
            field("hz", sim.config.effectiveHz()) + field("configured_hz", sim.config.effectiveHz()) +
            field("lru_clock", lruClock(sim));
@@ -52,6 +63,8 @@ std::string memoryFields(const Simulation& sim)
            (sim.config.machineMemory > 0 ? sizeFields("total_system_memory", sim.config.machineMemory) : "") +
            sizeFields("maxmemory", sim.config.maxmemory) + field("maxmemory_policy", sim.config.policy.name) +
            ratioFields(sim) + field("mem_allocator", "jemalloc-5.3.0") +
+           (sim.profile().dialect->hasKvstores() ? field("mem_overhead_db_hashtable_rehashing", memory.oldArrays)
+                                                 : "") +
            field("active_defrag_running", sim.defrag->cpuPercent) +
            field("lazyfree_pending_objects", sim.lazyFreePendingObjects) +
            field("lazyfreed_objects", sim.stats.lazyFreedObjects);
@@ -62,6 +75,9 @@ std::string statsFields(const Simulation& sim)
     const Stats& stats = sim.stats;
     // The simulation has counted this INFO already; Redis will once it ends.
     return field("total_commands_processed", stats.commands - 1) + field("expired_keys", stats.expiredKeys) +
+           (sim.profile().dialect->infoCountsActiveExpiry
+                ? field("expired_keys_active", stats.expiredKeys - stats.expiredOnAccess)
+                : "") +
            field("expired_stale_perc", fmt::format("{:.2f}", sim.expiry.staleShare * 100)) +
            field("expired_time_cap_reached_count", stats.expiryTimeOuts) +
            field("expire_cycle_cpu_milliseconds", stats.expiryTime / cost::millisecond) +
@@ -81,11 +97,13 @@ std::string clusterFields(const Simulation& /*sim*/)
 
 std::string keyspaceFields(const Simulation& sim)
 {
+    const std::string_view counter = sim.profile().dialect->fieldTtlCounter;
+    const std::string lastField = counter.empty() ? "" : fmt::format(",{}=0", counter);
     std::string text;
     for (std::size_t index = 0; index < sim.databases.size(); ++index) {
         if (const Database& db = sim.databases[index]; !db.keys.empty())
-            text += fmt::format("db{}:keys={},expires={},avg_ttl={}\r\n", index, db.keys.size(), db.expires.size(),
-                                db.averageTtl);
+            text += fmt::format("db{}:keys={},expires={},avg_ttl={}{}\r\n", index, db.keys.size(), db.expires.size(),
+                                db.averageTtl, lastField);
     }
     return text;
 }
@@ -119,13 +137,18 @@ Reply info(Context& context, const Arguments& arguments)
         return std::any_of(arguments.begin() + 1, arguments.end(),
                            [name](const auto& word) { return isKeyword(word, name); });
     };
+    const auto refuseIfAsked = [&](std::string_view name) {
+        if (asked(name))
+            throwNotModelled(fmt::format("INFO's '{}' section", name), dialectOf(context).serverTitle);
+    };
+    std::ranges::for_each(addedInfoSections(dialectOf(context)), refuseIfAsked);
     const bool all = arguments.size() == 1 || asked("default") || asked("all") || asked("everything");
     std::string text;
     for (const Section& section : sections) {
         const std::string name = lowerCase(section.title);
-        if (section.fields == nullptr && asked(name))
-            throwNotModelled(fmt::format("INFO's '{}' section", name));
-        if (section.fields != nullptr && (all || asked(name)))
+        if (section.fields == nullptr)
+            refuseIfAsked(name);
+        else if (all || asked(name))
             text += fmt::format("{}# {}\r\n{}", text.empty() ? "" : "\r\n", section.title, section.fields(context.sim));
     }
     return Reply::verbatim(std::move(text));

@@ -1,5 +1,6 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
+#include "engine/store/keylayout.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -39,8 +40,8 @@ void transfer(Context& context, KeyId id, int target, std::string_view name)
 {
     const int source = context.database;
     const auto deadline = context.db().hasTtl(id) ? std::optional(context.db().deadlineOf(id)) : std::nullopt;
-    if (target == source) {
-        // Redis adds the new name before it deletes the old one, so a full table grows.
+    if (target == source && !context.sim.profile().keys->embedsKey) {
+        // Where names lie apart from the value, the new one is added before the old one goes, so a full table grows.
         prepareInsert(context, Table::Keyspace, context.sim.hash(name));
         if (deadline)
             prepareInsert(context, Table::Expires, context.sim.hash(name));

@@ -11,6 +11,9 @@ struct MemoryBreakdown {
     std::uint64_t peak = 0;
     std::uint64_t startup = 0;
     std::uint64_t overhead = 0;
+    // Of the tables that are rehashing.
+    std::uint64_t oldArrays = 0;
+    std::uint64_t rehashingTables = 0;
 
     // The formula charges a robj for each shared integer, so the difference can be negative.
     std::uint64_t dataset() const { return used - std::min(used, overhead); }

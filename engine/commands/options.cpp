@@ -2,6 +2,7 @@
 
 #include "engine/base/integers.h"
 #include "engine/commands/arguments.h"
+#include "engine/store/dialect.h"
 
 #include <fmt/core.h>
 
@@ -18,7 +19,7 @@ Rejection outsideRange(std::int64_t least, std::int64_t most)
 }
 
 // As in Redis, absent digits read as 0, too many as the maximum, and the product may wrap around.
-std::optional<std::uint64_t> parseSize(std::string_view text)
+std::optional<std::uint64_t> parseSize(std::string_view text, const Dialect& dialect)
 {
     constexpr std::array<std::pair<std::string_view, std::uint64_t>, 8> units{{{"", 1},
                                                                                {"b", 1},
@@ -32,6 +33,8 @@ std::optional<std::uint64_t> parseSize(std::string_view text)
     const char* first = text.data();
     const char* end = first + text.size();
     const auto [stop, error] = std::from_chars(first, end, amount);
+    if (error == std::errc::result_out_of_range && dialect.refusesHugeSizes)
+        return std::nullopt;
     for (const auto& [unit, bytes] : units) {
         if (isKeyword({stop, end}, unit))
             return (error == std::errc::result_out_of_range ? UINT64_MAX : amount) * bytes;
@@ -45,22 +48,31 @@ std::string getNumber(const Config& config)
     return std::to_string(config.*Field);
 }
 
-template <auto Field, std::int64_t Least, std::int64_t Most>
-Rejection setInteger(Config& config, std::string_view value)
+Rejection readInteger(std::int64_t& field, std::string_view value, std::int64_t least, std::int64_t most)
 {
     const auto number = parseInteger(value);
     if (!number)
         return "argument couldn't be parsed into an integer";
-    if (*number < Least || *number > Most)
-        return outsideRange(Least, Most);
-    config.*Field = static_cast<std::remove_reference_t<decltype(config.*Field)>>(*number);
+    if (*number < least || *number > most)
+        return outsideRange(least, most);
+    field = *number;
     return std::nullopt;
 }
 
-template <auto Field, std::uint64_t Most, std::uint64_t Least = 0>
-Rejection setSize(Config& config, std::string_view value)
+template <auto Field, std::int64_t Least, std::int64_t Most>
+Rejection setInteger(Config& config, std::string_view value, const Profile& /*profile*/)
 {
-    const auto bytes = parseSize(value);
+    std::int64_t number = 0;
+    Rejection rejection = readInteger(number, value, Least, Most);
+    if (!rejection)
+        config.*Field = static_cast<std::remove_reference_t<decltype(config.*Field)>>(number);
+    return rejection;
+}
+
+template <auto Field, std::uint64_t Most, std::uint64_t Least = 0>
+Rejection setSize(Config& config, std::string_view value, const Profile& profile)
+{
+    const auto bytes = parseSize(value, *profile.dialect);
     if (!bytes)
         return "argument must be a memory value";
     if (*bytes < Least || *bytes > Most)
@@ -85,7 +97,7 @@ template <auto Field>
 Option yesOrNo(std::string_view name, const char* summary)
 {
     const auto get = [](const Config& config) -> std::string { return config.*Field ? "yes" : "no"; };
-    const auto set = [](Config& config, std::string_view value) -> Rejection {
+    const auto set = [](Config& config, std::string_view value, const Profile& /*profile*/) -> Rejection {
         if (!isKeyword(value, "yes") && !isKeyword(value, "no"))
             return "argument must be 'yes' or 'no'";
         config.*Field = isKeyword(value, "yes");
@@ -95,35 +107,58 @@ Option yesOrNo(std::string_view name, const char* summary)
 }
 
 // For an option whose values are a few words. Choose stores the word's position.
-template <std::vector<std::string_view> (*Words)(), void (*Choose)(Config&, std::size_t)>
+template <std::vector<std::string_view> (*Words)(const Profile&), void (*Choose)(Config&, std::size_t, const Profile&)>
 Option oneOf(std::string_view name, const char* summary, std::string (*get)(const Config&))
 {
-    const auto set = [](Config& config, std::string_view value) -> Rejection {
+    const auto set = [](Config& config, std::string_view value, const Profile& profile) -> Rejection {
         std::string rejection = "argument(s) must be one of the following: ";
         std::size_t index = 0;
-        for (const std::string_view word : Words()) {
+        for (const std::string_view word : Words(profile)) {
             if (isKeyword(value, word)) {
-                Choose(config, index);
+                Choose(config, index, profile);
                 return std::nullopt;
             }
             rejection.append(index++ == 0 ? "" : ", ").append(word);
         }
         return rejection;
     };
-    return {name, {}, summary, Words(), get, set};
+    return {name, {}, summary, Words(profiles().front()), get, set, Words};
 }
 
-std::vector<std::string_view> policyNames()
+template <const auto& Names>
+std::vector<std::string_view> namesOnAnyProfile(const Profile& /*profile*/)
+{
+    return {Names.begin(), Names.end()};
+}
+
+template <auto Field>
+void chooseEnumerator(Config& config, std::size_t index, const Profile& /*profile*/)
+{
+    config.*Field = static_cast<std::remove_reference_t<decltype(config.*Field)>>(index);
+}
+
+// For an enumeration whose values have these names, in order.
+template <auto Field, const auto& Names>
+Option enumerated(std::string_view name, const char* summary)
+{
+    const auto get = [](const Config& config) { return std::string(Names[static_cast<std::size_t>(config.*Field)]); };
+    return oneOf<namesOnAnyProfile<Names>, chooseEnumerator<Field>>(name, summary, get);
+}
+
+constexpr std::array<std::string_view, 2> cycleNames{"current", "classic"};
+constexpr std::array<std::string_view, 2> allocatorNames{"jemalloc", "jemalloc-stock"};
+
+std::vector<std::string_view> policyNames(const Profile& profile)
 {
     std::vector<std::string_view> names;
-    for (const EvictionPolicy& policy : evictionPolicies())
+    for (const EvictionPolicy& policy : profile.policies)
         names.push_back(policy.name);
     return names;
 }
 
-void choosePolicy(Config& config, std::size_t index)
+void choosePolicy(Config& config, std::size_t index, const Profile& profile)
 {
-    config.policy = evictionPolicies()[index];
+    config.policy = profile.policies[index];
 }
 
 std::string getPolicy(const Config& config)
@@ -131,47 +166,22 @@ std::string getPolicy(const Config& config)
     return std::string(config.policy.name);
 }
 
-std::vector<std::string_view> cycleNames()
+Rejection setSamples(Config& config, std::string_view value, const Profile& profile)
 {
-    return {"current", "classic"};
+    return readInteger(config.maxmemorySamples, value, 1, profile.dialect->mostSamples);
 }
 
-void chooseCycle(Config& config, std::size_t index)
+Rejection setHz(Config& config, std::string_view value, const Profile& /*profile*/)
 {
-    config.expiryCycle = static_cast<ExpiryCycle>(index);
-}
-
-std::string getCycle(const Config& config)
-{
-    return std::string(cycleNames()[static_cast<std::size_t>(config.expiryCycle)]);
-}
-
-std::vector<std::string_view> allocatorNames()
-{
-    return {"jemalloc", "jemalloc-stock"};
-}
-
-void chooseAllocator(Config& config, std::size_t index)
-{
-    config.allocator = static_cast<Allocator>(index);
-}
-
-std::string getAllocator(const Config& config)
-{
-    return std::string(allocatorNames()[static_cast<std::size_t>(config.allocator)]);
-}
-
-Rejection setHz(Config& config, std::string_view value)
-{
-    Rejection rejection = setInteger<&Config::hz, 0, INT32_MAX>(config, value);
+    Rejection rejection = readInteger(config.hz, value, 0, INT32_MAX);
     config.hz = config.effectiveHz();
     return rejection;
 }
 
-Rejection setStartupMemory(Config& config, std::string_view value)
+Rejection setStartupMemory(Config& config, std::string_view value, const Profile& profile)
 {
     if (!isKeyword(value, "yes") && !isKeyword(value, "no"))
-        return setSize<&Config::startupMemory, limits::simulatedBytes>(config, value);
+        return setSize<&Config::startupMemory, limits::simulatedBytes>(config, value, profile);
     config.startupMemory = isKeyword(value, "yes") ? config.realStartupMemory : 0;
     return std::nullopt;
 }
@@ -184,8 +194,12 @@ std::vector<Option> dataOptions()
             translatable("Option", "The used memory above which keys are evicted or writes refused. 0 is no limit.")),
         oneOf<policyNames, choosePolicy>(
             "maxmemory-policy", translatable("Option", "Which keys may be evicted, and by what rule."), getPolicy),
-        integer<&Config::maxmemorySamples, 1, INT32_MAX>(
-            "maxmemory-samples", translatable("Option", "How many keys are sampled for each victim.")),
+        {"maxmemory-samples",
+         {},
+         translatable("Option", "How many keys are sampled for each victim."),
+         {},
+         getNumber<&Config::maxmemorySamples>,
+         setSamples},
         integer<&Config::evictionTenacity, 0, 100>(
             "maxmemory-eviction-tenacity",
             translatable("Option", "How long eviction may hold up a command, from 0 to 100 (no limit).")),
@@ -272,15 +286,15 @@ std::vector<Option> processOptions()
 std::vector<Option> simulatorOptions()
 {
     return {
-        oneOf<allocatorNames, chooseAllocator>(
+        enumerated<&Config::allocator, allocatorNames>(
             "sim-allocator",
-            translatable("Option", "Redis's own build of jemalloc, or the stock one that Debian links."), getAllocator),
+            translatable("Option", "Redis's own build of jemalloc, or the stock one that Debian links.")),
         size<&Config::machineMemory>(
             "sim-machine-memory",
             translatable("Option", "The machine's RAM: using more brings the OOM killer. 0 is no limit.")),
-        oneOf<cycleNames, chooseCycle>(
+        enumerated<&Config::expiryCycle, cycleNames>(
             "sim-expire-cycle",
-            translatable("Option", "Which expiry cycle runs: this server's, or the classic one of Redis 5."), getCycle),
+            translatable("Option", "Which expiry cycle runs: this server's, or the classic one of Redis 5.")),
         {"sim-startup-memory",
          {},
          translatable("Option", "Memory that the empty server uses: a size, or yes for a real server's."),
@@ -304,6 +318,11 @@ std::span<const Option> options()
 {
     static const std::vector<Option> all = describeOptions();
     return all;
+}
+
+std::vector<std::string_view> choicesOf(const Option& option, const Profile& profile)
+{
+    return option.choicesOn != nullptr ? option.choicesOn(profile) : option.choices;
 }
 
 const Option* findOption(std::string_view name)

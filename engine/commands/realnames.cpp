@@ -1,11 +1,15 @@
 #include "engine/commands/realnames.h"
 
-#include <vector>
+#include "engine/store/dialect.h"
+#include "engine/store/profile.h"
+
+#include <algorithm>
+#include <set>
 
 namespace keyglass {
 namespace {
 
-// Each name ends with a space.
+// Those of Redis 7.2, which a dialect amends. Each name ends with a space.
 constexpr std::string_view commandNames =
     "acl append asking auth bgrewriteaof bgsave bitcount bitfield bitfield_ro bitop bitpos blmove blmpop blpop "
     "brpop brpoplpush bzmpop bzpopmax bzpopmin client client|caching client|getname client|getredir client|help "
@@ -88,18 +92,46 @@ std::vector<std::string_view> split(std::string_view text)
     return names;
 }
 
+std::vector<std::string_view> amended(std::string_view names, std::string_view added, std::string_view dropped = {})
+{
+    std::vector<std::string_view> all = split(names);
+    std::ranges::copy(split(added), std::back_inserter(all));
+    for (const std::string_view name : split(dropped))
+        std::erase(all, name);
+    return all;
+}
+
 } // namespace
 
-std::span<const std::string_view> realCommandNames()
+std::vector<std::string_view> realCommandNames(const Dialect& dialect)
 {
-    static const auto names = split(commandNames);
-    return names;
+    return amended(commandNames, dialect.names.addedCommands);
+}
+
+bool isRealCommand(const Dialect& dialect, std::string_view name)
+{
+    return std::ranges::count(realCommandNames(dialect), name) > 0;
+}
+
+std::vector<std::string_view> realOptionNames(const Dialect& dialect)
+{
+    return amended(optionNames, dialect.names.addedOptions, dialect.names.droppedOptions);
 }
 
 std::span<const std::string_view> realOptionNames()
 {
-    static const auto names = split(optionNames);
+    static const auto names = [] {
+        std::set<std::string_view> all;
+        for (const Profile& profile : profiles())
+            std::ranges::copy(realOptionNames(*profile.dialect), std::inserter(all, all.end()));
+        return std::vector(all.begin(), all.end());
+    }();
     return names;
+}
+
+std::vector<std::string_view> addedInfoSections(const Dialect& dialect)
+{
+    return split(dialect.names.addedInfoSections);
 }
 
 } // namespace keyglass

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/commands/reply.h"
+#include "engine/store/dialect.h"
 #include "engine/store/dictwalk.h"
+#include "engine/store/object.h"
 
 #include <optional>
 #include <span>
@@ -14,10 +16,13 @@ struct ScanOptions {
     std::uint64_t count = 10;
     // In lower case.
     std::optional<std::string> type;
+    // NOVALUES or NOSCORES.
+    bool namesOnly = false;
 };
 
-std::uint64_t cursorArgument(const std::string& argument);
-// The words that follow the cursor. Only SCAN itself takes TYPE.
+std::uint64_t cursorArgument(const std::string& argument, const Dialect& dialect = redis72Dialect);
+// The words that follow the cursor, in a scan of a value of this type, or else of the keys.
+ScanOptions scanOptions(std::span<const std::string> words, const Dialect& dialect, std::optional<ValueType> scanned);
 ScanOptions scanOptions(std::span<const std::string> words, bool takesType);
 Reply scanReply(std::uint64_t cursor, std::vector<Reply> items);
 

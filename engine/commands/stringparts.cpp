@@ -100,7 +100,11 @@ Reply setBit(Context& context, const Arguments& arguments)
     const KeyId id = lookupTyped(context, arguments[1], Access::Write, "string");
     const unsigned old = byteAt(context, id, bit.byte);
     const auto changed = static_cast<char>(arguments[3] == "1" ? old | bit.mask : old & ~bit.mask);
-    writeAt(context, arguments[1], id, bit.byte, {&changed, 1});
+    // A bit that stays as it was is no change, though the string still turns raw.
+    if (bit.byte < lengthOf(context, id) && changed == static_cast<char>(old))
+        makeRaw(context, id);
+    else
+        writeAt(context, arguments[1], id, bit.byte, {&changed, 1});
     return Reply::integer((old & bit.mask) != 0);
 }
 

@@ -1,66 +1,18 @@
 #include "engine/store/strings.h"
 #include "engine/commands/arguments.h"
-#include "engine/commands/deadlines.h"
 #include "engine/commands/families.h"
+#include "engine/commands/setoptions.h"
+#include "engine/store/dialect.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
+
+#include <unordered_set>
 
 namespace keyglass {
 namespace {
 
-enum class Condition : std::uint8_t { Always, IfAbsent, IfPresent };
-
-// The options of SET and of GETEX.
-struct Options {
-    Condition condition = Condition::Always;
-    bool returnsOld = false;
-    // The one keyword that says what becomes of the TTL, in lower case. It may be repeated.
-    std::string ttlKeyword;
-    TimeForm form;
-    // Of the argument with the time, or 0.
-    std::size_t timeIndex = 0;
-
-    std::optional<Milliseconds> deadline(const Simulation& sim, const Arguments& arguments) const
-    {
-        return timeIndex == 0 ? std::nullopt : std::optional(deadlineArgument(sim, arguments, timeIndex, form, 1));
-    }
-};
-
-std::optional<TimeForm> timeFormNamed(std::string_view keyword)
-{
-    constexpr std::array<std::pair<std::string_view, TimeForm>, 4> forms{
-        {{"ex", inSeconds}, {"px", inMilliseconds}, {"exat", atSecond}, {"pxat", atMillisecond}}};
-    for (const auto& [name, form] : forms) {
-        if (name == keyword)
-            return form;
-    }
-    return std::nullopt;
-}
-
-Options readOptions(const Arguments& arguments, bool forSet)
-{
-    Options options;
-    for (std::size_t index = forSet ? 3 : 2; index < arguments.size(); ++index) {
-        const std::string word = lowerCase(arguments[index]);
-        const bool ttlIsOpen = options.ttlKeyword.empty() || options.ttlKeyword == word;
-        if (forSet && word == "nx" && options.condition != Condition::IfPresent) {
-            options.condition = Condition::IfAbsent;
-        } else if (forSet && word == "xx" && options.condition != Condition::IfAbsent) {
-            options.condition = Condition::IfPresent;
-        } else if (forSet && word == "get") {
-            options.returnsOld = true;
-        } else if (ttlIsOpen && word == (forSet ? "keepttl" : "persist")) {
-            options.ttlKeyword = word;
-        } else if (const auto form = timeFormNamed(word); form && ttlIsOpen && index + 1 < arguments.size()) {
-            options.ttlKeyword = word;
-            options.form = *form;
-            options.timeIndex = ++index;
-        } else {
-            throwSyntaxError();
-        }
-    }
-    return options;
-}
+using Condition = SetOptions::Condition;
+using Comparison = SetOptions::Comparison;
 
 KeyId readString(Context& context, std::string_view name)
 {
@@ -79,14 +31,40 @@ Reply get(Context& context, const Arguments& arguments)
     return contentOf(context, readString(context, arguments[1]));
 }
 
-// Returns false if the condition forbade it.
-bool store(Context& context, std::string_view name, std::string_view content, const Options& options = {},
+bool passesComparison(Context& context, std::string_view name, KeyId id, const SetOptions& options)
+{
+    if (id == noEntry)
+        return options.comparison == Comparison::Different;
+    if (dialectOf(context).setTakesEveryComparison)
+        lookupKey(context, name, Access::Read);
+    const Object& value = context.key(id).value;
+    if (!isString(value))
+        throwWrongType();
+    return (value.text == options.operand) == (options.comparison == Comparison::Equal);
+}
+
+// In place of storing a key that would be dead at once.
+void dropLateKey(Context& context, KeyId existing, LateSet how)
+{
+    if (existing != noEntry || how == LateSet::DeletesAsOverwrite)
+        countExpiryByCommand(context.sim);
+    if (existing != noEntry)
+        deleteKey(context, existing,
+                  how == LateSet::DeletesAsOverwrite ? DeleteCause::Overwrite : DeleteCause::PastDeadline);
+}
+
+// Returns false if the options forbade it.
+bool store(Context& context, std::string_view name, std::string_view content, const SetOptions& options = {},
            std::optional<Milliseconds> deadline = {})
 {
     const KeyId id = lookupKey(context, name, Access::Write);
     if (options.condition == (id == noEntry ? Condition::IfPresent : Condition::IfAbsent))
         return false;
-    if (options.ttlKeyword == "keepttl")
+    if (options.comparison != Comparison::None && !passesComparison(context, name, id, options))
+        return false;
+    if (deadline && *deadline <= context.sim.now && dialectOf(context).lateSet != LateSet::StoresDeadKey)
+        dropLateKey(context, id, dialectOf(context).lateSet);
+    else if (options.ttlKeyword == "keepttl")
         storeValue(context, name, id, createString(context, content));
     else
         storeWithDeadline(context, name, id, createString(context, content), deadline);
@@ -95,7 +73,7 @@ bool store(Context& context, std::string_view name, std::string_view content, co
 
 Reply set(Context& context, const Arguments& arguments)
 {
-    const Options options = readOptions(arguments, true);
+    const SetOptions options = readSetOptions(dialectOf(context), arguments);
     const auto deadline = options.deadline(context.sim, arguments);
     Reply reply = options.returnsOld ? get(context, arguments) : Reply::nil();
     if (store(context, arguments[1], arguments[2], options, deadline) && !options.returnsOld)
@@ -124,7 +102,9 @@ Reply getAndSet(Context& context, const Arguments& arguments)
 
 Reply getAndExpire(Context& context, const Arguments& arguments)
 {
-    const Options options = readOptions(arguments, false);
+    const SetOptions options = readGetexOptions(arguments);
+    if (dialectOf(context).getexChecksTimeFirst)
+        options.deadline(context.sim, arguments);
     const KeyId id = readString(context, arguments[1]);
     if (id == noEntry)
         return Reply::nil();
@@ -171,8 +151,15 @@ void requirePairs(const Arguments& arguments)
 Reply setMany(Context& context, const Arguments& arguments)
 {
     requirePairs(arguments);
-    for (std::size_t index = 1; index < arguments.size(); index += 2)
-        store(context, arguments[index], arguments[index + 1]);
+    std::unordered_set<KeyId> written;
+    for (std::size_t index = 1; index < arguments.size(); index += 2) {
+        const KeyId id = lookupKey(context, arguments[index], Access::Write);
+        Object value = createString(context, arguments[index + 1]);
+        if (written.contains(id))
+            setKeyAgain(context, id, std::move(value));
+        else
+            written.insert(setKey(context, arguments[index], id, std::move(value)));
+    }
     return Reply::ok();
 }
 
@@ -184,12 +171,18 @@ Reply setManyIfAbsent(Context& context, const Arguments& arguments)
             return Reply::integer(0);
     }
     for (std::size_t index = 1; index < arguments.size(); index += 2) {
-        // A name given twice is found by trying to insert it, which is no access.
-        const KeyId repeated = findKey(context.sim, context.database, arguments[index]);
-        context.focusOn(arguments[index]);
-        if (repeated != noEntry)
-            prepareInsert(context, Table::Keyspace, context.sim.hash(arguments[index]));
-        setKey(context, arguments[index], repeated, createString(context, arguments[index + 1]));
+        const std::string& name = arguments[index];
+        context.focusOn(name);
+        const KeyId repeated = findKey(context.sim, context.database, name);
+        if (repeated == noEntry) {
+            setKey(context, name, noEntry, createString(context, arguments[index + 1]));
+            continue;
+        }
+        if (dialectOf(context).msetnxLooksUpAgain)
+            lookupKey(context, name, Access::Write);
+        else
+            prepareInsert(context, Table::Keyspace, context.sim.hash(name));
+        setKeyAgain(context, repeated, createString(context, arguments[index + 1]));
     }
     return Reply::integer(1);
 }

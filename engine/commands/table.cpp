@@ -4,6 +4,7 @@
 #include "engine/commands/collections/families.h"
 #include "engine/commands/families.h"
 #include "engine/commands/realnames.h"
+#include "engine/store/dialect.h"
 
 #include <fmt/core.h>
 
@@ -35,13 +36,10 @@ const Command* findByName(std::string_view name)
     return found == byName.end() ? nullptr : found->second;
 }
 
-bool isReal(std::string_view name)
+[[noreturn]] void throwUnknownCommand(const Dialect& dialect, const Arguments& arguments)
 {
-    return std::ranges::binary_search(realCommandNames(), name);
-}
-
-[[noreturn]] void throwUnknownCommand(const Arguments& arguments)
-{
+    if (arguments.size() == 1 && !dialect.announcesNoArguments)
+        throw CommandError(fmt::format("ERR unknown command '{}'", printable(arguments[0])));
     std::string quoted;
     for (std::size_t index = 1; index < arguments.size() && quoted.size() < quotedArgumentBytes; ++index)
         quoted += fmt::format("'{}' ", printable(arguments[index], quotedArgumentBytes - quoted.size()));
@@ -49,21 +47,21 @@ bool isReal(std::string_view name)
         fmt::format("ERR unknown command '{}', with args beginning with: {}", printable(arguments[0]), quoted));
 }
 
-[[noreturn]] void throwAbsent(const Arguments& arguments)
+[[noreturn]] void throwAbsent(const Dialect& dialect, const Arguments& arguments)
 {
     const std::string name = nameIn(arguments[0]);
     if (subcommandsOf(name).empty()) {
-        if (isReal(name) && name.find('|') == std::string::npos)
-            throwNotModelled(upperCase(name));
-        throwUnknownCommand(arguments);
+        if (isRealCommand(dialect, name) && name.find('|') == std::string::npos)
+            throwNotModelled(upperCase(name), dialect.serverTitle);
+        throwUnknownCommand(dialect, arguments);
     }
     if (arguments.size() == 1) {
-        if (!isReal(name))
+        if (!isRealCommand(dialect, name))
             throw CommandError(fmt::format("ERR {0} needs a subcommand. Try {0} HELP.", upperCase(name)));
         throwWrongArity(name);
     }
-    if (isReal(name + '|' + nameIn(arguments[1])))
-        throwNotModelled(upperCase(name + ' ' + arguments[1]));
+    if (isRealCommand(dialect, name + '|' + nameIn(arguments[1])))
+        throwNotModelled(upperCase(name + ' ' + arguments[1]), dialect.serverTitle);
     throwBadSubcommand(arguments);
 }
 
@@ -101,11 +99,11 @@ const Command* findCommand(std::span<const std::string> words)
     return command != nullptr || words.size() < 2 ? command : findByName(name + '|' + nameIn(words[1]));
 }
 
-const Command& resolveCommand(const Arguments& arguments)
+const Command& resolveCommand(const Dialect& dialect, const Arguments& arguments)
 {
     const Command* command = findCommand(arguments);
     if (command == nullptr)
-        throwAbsent(arguments);
+        throwAbsent(dialect, arguments);
     const auto words = std::ssize(arguments);
     if (command->arity > 0 ? words == command->arity : words >= -command->arity)
         return *command;

@@ -4,8 +4,10 @@
 
 namespace keyglass {
 
+struct Dialect;
+
 // The command that the words name, with a legal number of arguments. Otherwise throws CommandError.
-const Command& resolveCommand(const Arguments& arguments);
+const Command& resolveCommand(const Dialect& dialect, const Arguments& arguments);
 [[noreturn]] void throwBadSubcommand(const Arguments& arguments);
 
 // In table order. Empty unless the lower-case name is one like "object".

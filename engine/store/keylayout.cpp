@@ -43,7 +43,7 @@ constexpr auto valkeyHeader = std::to_array<HeaderField>({
 std::uint64_t nameBytes(std::uint64_t length)
 {
     // This copy never grows, so even an empty one has the shortest header.
-    return 1 + (length == 0 ? sds::request(SdsType::Sds5, 0) : sds::requestFor(length));
+    return 1 + sds::request(length == 0 ? SdsType::Sds5 : kvobjLayout.sdsFor(length), length);
 }
 
 ObjectShape plainShape(const ObjectContents& contents)
@@ -91,18 +91,32 @@ ObjectShape valkeyShape(const Heap& heap, const ObjectContents& contents)
 
 } // namespace
 
+SdsType KeyLayout::growableSdsFor(std::uint64_t capacity) const
+{
+    const SdsType narrowest = sds::growableTypeFor(capacity);
+    return sdsCoversBlock ? sds::growableTypeFor(sds::headerBytes(narrowest) + capacity) : narrowest;
+}
+
+SdsType KeyLayout::sdsFor(std::uint64_t length) const
+{
+    return sds::typeFor(length) == SdsType::Sds5 ? SdsType::Sds5 : growableSdsFor(length);
+}
+
 constexpr KeyLayout separateKeyLayout{.header = robjHeader, .embstrLimit = 44};
 
 constexpr KeyLayout kvobjLayout{.header = kvobjHeader,
                                 .embedsKey = true,
                                 .embstrLimit = 44,
+                                .sdsCoversBlock = true,
                                 .expiryComesFirst = true,
+                                .passingSharedIntegers = 10000,
                                 .fitsBesideKey = fitsKvobj,
                                 .shapeOf = kvobjShape};
 
 constexpr KeyLayout valkeyObjectLayout{.header = valkeyHeader,
                                        .embedsKey = true,
                                        .embstrLimit = 116,
+                                       .sdsCoversBlock = true,
                                        .dropsTtlLate = true,
                                        .fitsBesideKey = fitsValkeyObject,
                                        .shapeOf = valkeyShape};

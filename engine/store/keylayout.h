@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/heap/heap.h"
+#include "engine/store/sds.h"
 
 #include <optional>
 #include <string_view>
@@ -57,13 +58,22 @@ struct KeyLayout {
     bool embedsKey = false;
     // The longest argument that may become an embstr.
     std::size_t embstrLimit = 0;
+    // An sds header must be able to record its whole block, so the wider ones begin a few bytes sooner, and
+    // a trimmed string keeps its size class's slack.
+    bool sdsCoversBlock = false;
     bool expiryComesFirst = false;
     // An overwrite drops the TTL only after building the new object, which so has a slot for it.
     bool dropsTtlLate = false;
+    // An integer below this arrives as a shared object, which no key keeps, and so always gets a new object.
+    std::int64_t passingSharedIntegers = 0;
     // Whether an embstr stays one beside its key.
     bool (*fitsBesideKey)(const ObjectContents& contents) = nullptr;
     // It may give an expiry slot that was not asked for.
     ObjectShape (*shapeOf)(const Heap& heap, const ObjectContents& contents) = nullptr;
+
+    // The server's counterparts of sds::growableTypeFor and sds::typeFor.
+    SdsType growableSdsFor(std::uint64_t capacity) const;
+    SdsType sdsFor(std::uint64_t length) const;
 };
 
 // Redis 7.2: an entry points at a name and at a robj.

@@ -86,22 +86,24 @@ void allocateNameAndEntry(Context& context, Key& key)
     reportAllocation(context, step::Part::Entry, entryRequest);
 }
 
-void swapValue(Context& context, KeyId id, Object value, bool keepsTtl)
+enum class Replacement : std::uint8_t { KeepingTtl, DroppingTtl, Recoding, OfHeldObject };
+
+void swapValue(Context& context, KeyId id, Object value, Replacement replacement)
 {
     Simulation& sim = context.sim;
     context.focusOn(context.key(id).name);
     helpRehashFor(context, Table::Keyspace, id);
     setAccessBits(sim, value, accessBits(sim, context.key(id).value));
-    // An object that only points at its value can point at another, which saves copying the key.
     const bool keepsObject =
-        embedsKey(sim) && value.encoding != Encoding::Embstr && context.key(id).value.encoding != Encoding::Embstr;
+        replacement != Replacement::OfHeldObject && canKeepObject(sim, context.key(id).value, value);
     if (keepsObject) {
         Object& current = context.editValue(id);
         sim.heap.free(std::exchange(value.header, std::exchange(current.header, noBlock)));
         value.hasExpirySlot = current.hasExpirySlot;
         sim.heap.touch(value.header, Write::Header);
     } else if (embedsKey(sim)) {
-        const bool hasExpiry = context.db().hasTtl(id) && (keepsTtl || sim.profile().keys->dropsTtlLate);
+        const bool hasExpiry =
+            context.db().hasTtl(id) && (replacement != Replacement::DroppingTtl || sim.profile().keys->dropsTtlLate);
         buildObject(context, value, context.key(id).name.size(), hasExpiry, BuildReason::NewValue);
         touchPointersTo(context, id);
     } else {
@@ -109,7 +111,8 @@ void swapValue(Context& context, KeyId id, Object value, bool keepsTtl)
     }
     countIn(sim, value);
     const Object old = std::exchange(context.editValue(id), std::move(value));
-    recordChange(context, id);
+    if (replacement != Replacement::Recoding)
+        recordChange(context, id);
     touchReferenceCount(sim.heap, old);
     countOut(sim, old);
     context.setLooseValue(&old);
@@ -194,6 +197,12 @@ KeyId lookupKey(Context& context, std::string_view name, Access access)
     return id;
 }
 
+void countExpiryByCommand(Simulation& sim)
+{
+    ++sim.stats.expiredKeys;
+    ++sim.stats.expiredOnAccess;
+}
+
 bool expireIfDead(Context& context, KeyId id)
 {
     // Only a deadline outside the object has to be looked up.
@@ -205,8 +214,7 @@ bool expireIfDead(Context& context, KeyId id)
     context.focusOn(context.key(id).name);
     context.report(step::DeadlineChecked{context.db().deadlineOf(id), dead});
     if (dead) {
-        ++context.sim.stats.expiredKeys;
-        ++context.sim.stats.expiredOnAccess;
+        countExpiryByCommand(context.sim);
         deleteKey(context, id, DeleteCause::LazyExpiry);
     }
     return dead;
@@ -242,7 +250,12 @@ KeyId addKey(Context& context, std::string_view name, Object value)
 
 void replaceValue(Context& context, KeyId id, Object value)
 {
-    swapValue(context, id, std::move(value), true);
+    swapValue(context, id, std::move(value), Replacement::KeepingTtl);
+}
+
+void recodeValue(Context& context, KeyId id, Object value)
+{
+    swapValue(context, id, std::move(value), Replacement::Recoding);
 }
 
 KeyId setKey(Context& context, std::string_view name, KeyId existing, Object value)
@@ -250,9 +263,14 @@ KeyId setKey(Context& context, std::string_view name, KeyId existing, Object val
     if (existing == noEntry)
         existing = addKey(context, name, std::move(value));
     else
-        swapValue(context, existing, std::move(value), false);
+        swapValue(context, existing, std::move(value), Replacement::DroppingTtl);
     removeDeadline(context, existing);
     return existing;
+}
+
+void setKeyAgain(Context& context, KeyId id, Object value)
+{
+    swapValue(context, id, std::move(value), Replacement::OfHeldObject);
 }
 
 void deleteKey(Context& context, KeyId id, DeleteCause cause)

@@ -20,13 +20,19 @@ KeyId locateKey(Context& context, std::string_view name);
 KeyId lookupKey(Context& context, std::string_view name, Access access);
 // Returns true if the key was dead and is now deleted.
 bool expireIfDead(Context& context, KeyId id);
+// As against one by the active cycle.
+void countExpiryByCommand(Simulation& sim);
 
 // The name must be absent.
 KeyId addKey(Context& context, std::string_view name, Object value);
 // The new value inherits the old one's access bits. The TTL stays.
 void replaceValue(Context& context, KeyId id, Object value);
+// The same for the same content in another encoding, which is no change to the key.
+void recodeValue(Context& context, KeyId id, Object value);
 // Adds, or replaces and drops the TTL. `existing` is the result of looking the name up.
 KeyId setKey(Context& context, std::string_view name, KeyId existing, Object value);
+// The same for a key that this command has already set. The command still holds that object, so it cannot be kept.
+void setKeyAgain(Context& context, KeyId id, Object value);
 
 void deleteKey(Context& context, KeyId id, DeleteCause cause);
 // Deletes the key but keeps its value loose, for RENAME to give to another key.

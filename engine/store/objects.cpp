@@ -1,5 +1,7 @@
 #include "engine/store/objects.h"
 
+#include "engine/base/integers.h"
+
 namespace keyglass {
 namespace {
 
@@ -16,6 +18,17 @@ void moveTextOut(Heap& heap, Object& value)
     value.sdsType = sds::typeFor(length);
     value.body = heap.allocate(sds::requestFor(length));
     value.capacity = static_cast<std::uint32_t>(sds::capacityIn(value.sdsType, heap.sizeOf(value.body), length));
+}
+
+bool arrivesShared(const Simulation& sim, const Object& value)
+{
+    const std::int64_t shared = sim.profile().keys->passingSharedIntegers;
+    const Config& config = sim.config;
+    if (shared == 0 || value.encoding != Encoding::Int || !config.allowsSharing() ||
+        (config.maxmemory != 0 && config.policy.rule == EvictionRule::Lrm))
+        return false;
+    const std::int64_t number = parseInteger(value.text.toString()).value_or(-1);
+    return number >= 0 && number < shared;
 }
 
 } // namespace
@@ -43,6 +56,12 @@ step::ObjectBuilt buildKeyedObject(Simulation& sim, Object& value, std::uint64_t
         value.capacity = static_cast<std::uint32_t>(sds::capacityIn(SdsType::Sds8, room, value.text.size()));
     }
     return built;
+}
+
+bool canKeepObject(const Simulation& sim, const Object& current, const Object& replacement)
+{
+    return sim.profile().keys->embedsKey && current.encoding != Encoding::Embstr &&
+           replacement.encoding != Encoding::Embstr && !arrivesShared(sim, replacement);
 }
 
 ObjectShape shapeOf(const Simulation& sim, const Object& value, std::uint64_t nameLength)

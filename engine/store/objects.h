@@ -13,6 +13,9 @@ BlockId allocateRobj(Simulation& sim, std::uint64_t request = robjBytes);
 // Gives the value an object that holds the name, and frees any that it had. An embstr that does not fit turns raw.
 step::ObjectBuilt buildKeyedObject(Simulation& sim, Object& value, std::uint64_t nameLength, bool hasExpiry);
 
+// An object that only points at its value can point at another, which saves copying the key.
+bool canKeepObject(const Simulation& sim, const Object& current, const Object& replacement);
+
 // Of a value that has such an object.
 ObjectShape shapeOf(const Simulation& sim, const Object& value, std::uint64_t nameLength);
 

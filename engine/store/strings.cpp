@@ -59,17 +59,19 @@ Object adoptReadBuffer(Context& context, Bytes argument)
 {
     const std::uint64_t length = argument.size();
     const std::uint64_t room = length + lineEndBytes;
-    const SdsType type = sds::growableTypeFor(room);
+    const KeyLayout& layout = *context.sim.profile().keys;
+    const SdsType type = layout.growableSdsFor(room);
     const std::uint64_t spare =
         sds::capacityIn(type, context.sim.heap.roundUp(sds::request(type, room)), length) - length;
     const bool trimmed = spare > length / 10;
-    return allocateRaw(context, std::move(argument), type, trimmed ? length : room, !trimmed);
+    return allocateRaw(context, std::move(argument), type, trimmed ? length : room, !trimmed || layout.sdsCoversBlock);
 }
 
-step::SdsGrown grow(Heap& heap, Object& value, std::uint64_t length)
+step::SdsGrown grow(Simulation& sim, Object& value, std::uint64_t length)
 {
+    Heap& heap = sim.heap;
     const std::uint64_t room = sds::greedyCapacity(length);
-    const SdsType type = sds::growableTypeFor(room);
+    const SdsType type = sim.profile().keys->growableSdsFor(room);
     const std::uint64_t requested = sds::request(type, room);
     const std::uint64_t oldBlock = heap.sizeOf(value.body);
     value.body = heap.reallocate(value.body, requested);
@@ -121,7 +123,7 @@ Object createText(Context& context, Bytes text)
 Object createRaw(Context& context, Bytes text)
 {
     const std::size_t length = text.size();
-    return allocateRaw(context, std::move(text), sds::typeFor(length), length, true);
+    return allocateRaw(context, std::move(text), context.sim.profile().keys->sdsFor(length), length, true);
 }
 
 Object createInteger(Context& context, std::int64_t number)
@@ -175,7 +177,7 @@ void storeInteger(Context& context, KeyId id, std::int64_t number)
 void makeRaw(Context& context, KeyId id)
 {
     if (context.key(id).value.encoding != Encoding::Raw)
-        replaceValue(context, id, createRaw(context, context.key(id).value.text));
+        recodeValue(context, id, createRaw(context, context.key(id).value.text));
 }
 
 void writeString(Context& context, KeyId id, std::size_t offset, std::string_view content)
@@ -185,7 +187,7 @@ void writeString(Context& context, KeyId id, std::size_t offset, std::string_vie
     std::optional<step::SdsGrown> grown;
     editCounted(context.sim, context.editValue(id), [&](Object& value) {
         if (length > value.capacity)
-            grown = grow(context.sim.heap, value, length);
+            grown = grow(context.sim, value, length);
         value.text.write(offset, content);
         noteWrite(context.sim.heap, value, oldLength, offset, content.size());
     });

@@ -128,6 +128,10 @@
         <translation>%1 不能设为 %2：%3。</translation>
     </message>
     <message>
+        <source>That needs the profile %1, chosen before it.</source>
+        <translation>要用这个值，请先把服务器版本设为 %1。</translation>
+    </message>
+    <message>
         <source>The server to model: %1</source>
         <translation>要模拟的服务器版本：%1</translation>
     </message>

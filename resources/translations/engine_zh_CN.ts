@@ -136,6 +136,10 @@
         <translation>返回值的 robj 的地址和各个字段。</translation>
     </message>
     <message>
+        <source>Describes a database&apos;s two tables. FULL adds the lengths of their chains.</source>
+        <translation>描述一个数据库的两张哈希表。加上 FULL 还会统计链的长度。</translation>
+    </message>
+    <message>
         <source>Stops or starts the active expiry cycle.</source>
         <translation>关闭或开启定期删除。</translation>
     </message>

@@ -32,6 +32,16 @@ TEST(ConfigFile, NearMissesAndIncludesAreNamed)
     EXPECT_TRUE(file.notes[2].endsWith("was skipped."));
 }
 
+TEST(ConfigFile, AValueMustSuitTheChosenProfileAndAnyServersDirectiveIsSkipped)
+{
+    const QByteArray text = "maxmemory-policy allkeys-lrm\nhash-seed abc\nlookahead 16\ndynamic-hz yes\n";
+    EXPECT_TRUE(mentions(parseConfigFile(text).error, "needs the profile redis-8.8"));
+    const ConfigFile file = parseConfigFile(text, {}, findProfile("redis-8.8"));
+    EXPECT_EQ(file.changes.appliedTo({}).config.policy.name, "allkeys-lrm");
+    EXPECT_EQ(file.notes.join('\n'), "Configuration read. Directives applied: 1; skipped as not modelled: 3.");
+    EXPECT_TRUE(mentions(parseConfigFile("maxmemory-samples 65", {}, findProfile("valkey-9.1")).error, "1 and 64"));
+}
+
 TEST(ConfigFile, ABadValueStopsTheLoadAndNamesItsCause)
 {
     const auto errorOf = [](const char* line) { return parseConfigFile(QByteArray("hz 5\n") + line).error; };

@@ -1,4 +1,5 @@
 #include "app/core/script.h"
+#include "app/core/settings.h"
 #include "app/core/textfile.h"
 #include "tests/app/support.h"
 
@@ -81,7 +82,7 @@ TEST(Script, ASavedSandboxReplaysToTheSameState)
 {
     keyglass::Setup setup{.seed = UINT64_MAX, .startTime = 1'800'000'000'000};
     setup.config.maxmemory = 3000;
-    setup.config.policy = evictionPolicies()[6];
+    setup.config.policy = setup.profile->policies[6];
     std::vector<Input> inputs;
     Random random(3);
     for (int round = 0; round < 300; ++round) {
@@ -100,6 +101,35 @@ TEST(Script, ASavedSandboxReplaysToTheSameState)
     EXPECT_EQ(reopened.config, original.config);
     EXPECT_EQ(reopened.stats, original.stats);
     EXPECT_EQ(execute(reopened, {"KEYS", "*"}), execute(original, {"KEYS", "*"}));
+}
+
+TEST(Script, ItReopensWithItsProfileAndWithOptionsThatAreAnothersDefault)
+{
+    for (const Profile& profile : profiles()) {
+        keyglass::Setup setup{.profile = &profile};
+        setup.config.lazyExpire = !setup.config.lazyExpire;
+        setup.config.policy = profile.policies[4];
+        const Script script = parseScript(scriptText(setup, {}));
+        EXPECT_EQ(script.setup.profile, &profile);
+        EXPECT_EQ(script.setup.config, setup.config) << profile.name;
+    }
+}
+
+TEST(Script, UnderAnotherProfileChangedOptionsStayAsNearAsTheyCanAndTheRestFollow)
+{
+    const auto switched = [](const QByteArray& header, const char* profile) {
+        const Script script = parseScript("# keyglass-script: 1\n" + header);
+        EXPECT_EQ(script.error, "");
+        return SetupChanges{.profile = findProfile(profile)}.appliedTo(script.setup).config;
+    };
+    const Config valkey = switched("# config: maxmemory-samples 99\n# config: sim-startup-memory yes\n", "valkey-9.1");
+    EXPECT_TRUE(valkey.lazyUserDel);
+    EXPECT_EQ(valkey.maxmemorySamples, 64);
+    EXPECT_EQ(valkey.startupMemory, findProfile("valkey-9.1")->defaults.realStartupMemory);
+    EXPECT_FALSE(switched("# profile: valkey-9.1\n", "redis-7.2").lazyUserDel);
+    const QByteArray lrm = "# profile: redis-8.8\n# config: maxmemory-policy volatile-lrm\n";
+    EXPECT_EQ(switched(lrm, "redis-8.8").policy.name, "volatile-lrm");
+    EXPECT_EQ(switched(lrm, "redis-7.2").policy.name, "volatile-lru");
 }
 
 TEST(Script, FilesThatCannotBeUsedSayWhy)

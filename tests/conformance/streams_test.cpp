@@ -56,18 +56,7 @@ struct StreamCase {
     std::size_t liveCommands = 0;
     std::vector<std::string> probes;
     std::vector<std::string> setup = {"CONFIG RESETSTAT"};
-
-    // Without the active cycle, a dead key stays until a command meets it, on both servers.
-    Stream stream(std::uint64_t seed) const
-    {
-        std::vector<std::string> lines{"DEBUG SET-ACTIVE-EXPIRE 0"};
-        lines.insert(lines.end(), setup.begin(), setup.end());
-        return {.next = [generator = CommandGenerator(seed, mix)]() mutable { return generator.next(); },
-                .setup = lines,
-                .probes = probes,
-                .normalise = normalise,
-                .reconnectsEachTime = mix == Mix::BigValues};
-    }
+    std::vector<std::string> dyingKeys;
 };
 
 void PrintTo(const StreamCase& streamCase, std::ostream* out)
@@ -75,33 +64,61 @@ void PrintTo(const StreamCase& streamCase, std::ostream* out)
     *out << streamCase.name;
 }
 
-class Streams : public ::testing::TestWithParam<StreamCase> {};
+class Streams : public ::testing::TestWithParam<std::tuple<Profile, StreamCase>> {
+protected:
+    // Without the active cycle, a dead key stays until a command meets it, on both servers.
+    Stream stream(std::uint64_t seed) const
+    {
+        std::vector<std::string> lines{"DEBUG SET-ACTIVE-EXPIRE 0"};
+        lines.insert(lines.end(), given.setup.begin(), given.setup.end());
+        return {.next = [generator = CommandGenerator(seed, given.mix, profile)]() mutable { return generator.next(); },
+                .setup = lines,
+                .probes = given.probes,
+                .normalise = normalise,
+                .reconnectsEachTime = given.mix == Mix::BigValues,
+                .profile = &profile,
+                .dyingKeys = given.dyingKeys};
+    }
+
+    const Profile& profile = *findProfile(std::get<Profile>(GetParam()).name);
+    const StreamCase& given = std::get<StreamCase>(GetParam());
+};
 
 TEST_P(Streams, TheModelRepliesAsALiveServerDoes)
 {
-    expectSameAsLive(GetParam().stream(1), GetParam().liveCommands);
+    expectSameAsLive(stream(1), given.liveCommands);
 }
 
 TEST_P(Streams, TheModelRepliesAsTheRecordedServerDid)
 {
-    expectSameAsRecorded(GetParam().stream(2), std::min<std::size_t>(GetParam().liveCommands / 10, 400),
-                         std::string(RECORDED_DIR) + GetParam().name + ".txt");
+    expectSameAsRecorded(stream(2), std::min<std::size_t>(given.liveCommands / 10, 400),
+                         recordedPath(RECORDED_DIR, profile, given.name));
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Conformance, Streams,
-    ::testing::Values(
-        StreamCase{"keys", Mix::Keys, 20'000, {"DEBUG SDSLEN"}}, StreamCase{"databases", Mix::Databases, 15'000},
-        StreamCase{"policies", Mix::Policies, 15'000},
-        // With no factor and no decay the LFU counter is the number of accesses.
-        StreamCase{"accesses",
-                   Mix::Databases,
-                   15'000,
-                   {"OBJECT FREQ"},
-                   {"CONFIG SET maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0"}},
-        StreamCase{
-            "full", Mix::Keys, 2000, {}, {"MSET k0 1 k1 text k2 2.5 k3 10000 k4 4 k5 5", "CONFIG SET maxmemory 1"}},
-        StreamCase{"big", Mix::BigValues, 600, {"DEBUG SDSLEN"}}, StreamCase{"settings", Mix::Settings, 10'000}));
+std::vector<StreamCase> streamCases()
+{
+    // With no factor and no decay the LFU counter is the number of accesses.
+    const std::vector<std::string> counting{"CONFIG SET maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 0",
+                                            "CONFIG RESETSTAT"};
+    return {{"keys", Mix::Keys, 20'000, {"DEBUG SDSLEN"}},
+            {"databases", Mix::Databases, 15'000},
+            {"policies", Mix::Policies, 15'000},
+            {"accesses", Mix::Databases, 15'000, {"OBJECT FREQ"}, counting},
+            {"dying", Mix::Keys, 4000, {"OBJECT FREQ"}, counting, {"k0", "k1", "k2", "k3", "k4", "k5"}},
+            {"layouts", Mix::Layouts, 20'000, {"DEBUG SDSLEN"}},
+            {"dialects", Mix::Dialects, 4000, {"OBJECT FREQ"}, counting},
+            {"full",
+             Mix::Keys,
+             2000,
+             {},
+             {"MSET k0 1 k1 text k2 2.5 k3 10000 k4 4 k5 5", "CONFIG SET maxmemory 1", "CONFIG RESETSTAT"}},
+            {"big", Mix::BigValues, 600, {"DEBUG SDSLEN"}},
+            {"settings", Mix::Settings, 10'000}};
+}
+
+INSTANTIATE_TEST_SUITE_P(Conformance, Streams,
+                         ::testing::Combine(::testing::ValuesIn(profiles().begin(), profiles().end()),
+                                            ::testing::ValuesIn(streamCases())));
 
 } // namespace
 } // namespace keyglass::test

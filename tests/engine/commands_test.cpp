@@ -13,29 +13,48 @@ using Commands = Sandbox;
 
 TEST_F(Commands, EveryRealCommandIsModelledOrSaysThatItIsNot)
 {
-    ASSERT_TRUE(std::ranges::is_sorted(realCommandNames()));
-    for (const std::string_view name : realCommandNames()) {
-        std::string line(name);
-        std::ranges::replace(line, '|', ' ');
-        if (findCommand(wordsOf(line)) == nullptr && subcommandsOf(name).empty()) {
-            EXPECT_TRUE(fails(line, "is not modelled"));
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile});
+        for (const std::string_view name : realCommandNames(*profile.dialect)) {
+            std::string line(name);
+            std::ranges::replace(line, '|', ' ');
+            if (findCommand(wordsOf(line)) == nullptr && subcommandsOf(name).empty()) {
+                EXPECT_TRUE(fails(line, "is not modelled"));
+            }
         }
+        EXPECT_TRUE(fails("XADDD s 1", "ERR unknown command 'XADDD', with args beginning with: 's' '1' "));
+        EXPECT_TRUE(fails("object|encoding k", "unknown command"));
     }
-    EXPECT_TRUE(fails("XADDD s 1", "ERR unknown command 'XADDD', with args beginning with: 's' '1' "));
-    EXPECT_TRUE(fails("object|encoding k", "unknown command"));
+}
+
+TEST_F(Commands, ANewerCommandIsUnknownOnlyWhereTheServerLacksIt)
+{
+    EXPECT_TRUE(fails("HEXPIRE h 1 FIELDS 1 f", "unknown command"));
+    EXPECT_TRUE(fails("SET k v IFDEQ 0123456789abcdef", "syntax error"));
+    sim = Simulation({.profile = findProfile("redis-8.8")});
+    EXPECT_TRUE(fails("HEXPIRE h 1 FIELDS 1 f", "HEXPIRE is part of Redis but is not modelled"));
+    EXPECT_TRUE(fails("SET k v IFDEQ 0123456789abcdef", "is not modelled"));
+    EXPECT_TRUE(fails("INFO keysizes", "is not modelled"));
+    EXPECT_TRUE(fails("DELIFEQ k v", "unknown command"));
+    sim = Simulation({.profile = findProfile("valkey-9.1")});
+    EXPECT_TRUE(fails("HSETEX h FIELDS 1 f v", "HSETEX is part of Valkey but is not modelled"));
+    EXPECT_TRUE(fails("DELEX k", "unknown command"));
+    EXPECT_TRUE(fails("CONFIG SET dynamic-hz no", "Unknown option"));
 }
 
 TEST_F(Commands, EveryRealOptionIsModelledOrSaysThatItIsNot)
 {
-    ASSERT_TRUE(std::ranges::is_sorted(realOptionNames()));
-    for (const std::string_view name : realOptionNames()) {
-        const Reply got = execute(sim, {"CONFIG", "GET", std::string(name)});
-        EXPECT_TRUE(got.items.size() == 2 || got.text.find("is not modelled") != std::string::npos) << name;
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile});
+        for (const std::string_view name : realOptionNames(*profile.dialect)) {
+            const Reply got = execute(sim, {"CONFIG", "GET", std::string(name)});
+            EXPECT_TRUE(got.items.size() == 2 || got.text.find("is not modelled") != std::string::npos) << name;
+        }
+        EXPECT_TRUE(fails("CONFIG SET appendfsync always", "is not modelled"));
+        EXPECT_TRUE(fails("CONFIG GET repl-*", "is not modelled"));
+        EXPECT_TRUE(fails("INFO cpu", "is not modelled"));
+        EXPECT_TRUE(fails("HELLO 3", "NOPROTO"));
     }
-    EXPECT_TRUE(fails("CONFIG SET appendfsync always", "is not modelled"));
-    EXPECT_TRUE(fails("CONFIG GET repl-*", "is not modelled"));
-    EXPECT_TRUE(fails("INFO cpu", "is not modelled"));
-    EXPECT_TRUE(fails("HELLO 3", "NOPROTO"));
 }
 
 TEST_F(Commands, EachIsDescribedOnceAndSurvivesAnyNumberOfArguments)

@@ -15,7 +15,7 @@ protected:
     Arguments next() { return generator.next().arguments; }
 
     Simulation sim{{.profile = &profiles()[GetParam() % profiles().size()], .seed = GetParam()}};
-    CommandGenerator generator{GetParam()};
+    CommandGenerator generator{GetParam(), Mix::Everything, sim.profile()};
 };
 
 TEST_P(Properties, TheHeapHoldsExactlyTheBlocksReachableFromTheData)

@@ -95,7 +95,7 @@ TEST_F(Simulator, FillCountsWhatWasNotRefused)
 
 TEST_F(Simulator, TrafficDoesExactlyWhatTheTypedCommandsDo)
 {
-    for (const EvictionPolicy& policy : evictionPolicies()) {
+    for (const EvictionPolicy& policy : sim.profile().policies) {
         given({"SIM RESET", "CONFIG SET maxmemory 8kb maxmemory-policy " + std::string(policy.name)});
         Simulation typed = sim;
         const Reply result = run(sim, "SIM TRAFFIC 2000 ZIPF KEYS 300 SKEW 0.8 RATE 250 SIZE 60 TTL 3s");

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <fstream>
 
 namespace keyglass::test {
@@ -18,11 +19,13 @@ public:
 
     std::vector<std::string> take(std::size_t count)
     {
-        const std::size_t batchSize = m_stream.reconnectsEachTime ? 1 : 100;
+        const std::size_t usualBatch = m_stream.dyingKeys.empty() ? 100 : 20;
+        const std::size_t batchSize = m_stream.reconnectsEachTime ? 1 : usualBatch;
         std::vector<std::string> lines;
         while (lines.size() < count) {
             std::vector<GeneratedCommand> batch(std::min(batchSize, count - lines.size()));
             std::ranges::generate(batch, std::ref(m_stream.next));
+            letKeysDie();
             transcribe(batch, lines);
         }
         return lines;
@@ -31,6 +34,15 @@ public:
     std::size_t checks() const { return m_checks; }
 
 private:
+    void letKeysDie()
+    {
+        if (m_stream.dyingKeys.empty())
+            return;
+        m_server.repeat(m_stream.dyingKeys.size(),
+                        [this](std::size_t index) { return "PSETEX " + m_stream.dyingKeys[index] + " 1 v"; });
+        m_server.wait(3);
+    }
+
     std::vector<Arguments> withProbes(const std::vector<GeneratedCommand>& batch) const
     {
         std::vector<Arguments> commands;
@@ -74,7 +86,8 @@ private:
     std::size_t m_checks = 0;
 };
 
-// Only the first difference is reported, as later ones may follow from it.
+} // namespace
+
 bool expectSameLines(const std::vector<std::string>& real, const std::vector<std::string>& model)
 {
     const auto [realLine, modelLine] = std::ranges::mismatch(real, model);
@@ -85,11 +98,9 @@ bool expectSameLines(const std::vector<std::string>& real, const std::vector<std
     std::string before;
     for (auto line = realLine - std::min<std::ptrdiff_t>(realLine - real.begin(), 5); line != realLine; ++line)
         before += "       " + *line + '\n';
-    ADD_FAILURE() << before << "Redis: " << *realLine << "\nmodel: " << *modelLine;
+    ADD_FAILURE() << before << " real: " << *realLine << "\nmodel: " << *modelLine;
     return false;
 }
-
-} // namespace
 
 std::string recordedPath(std::string_view folder, const Profile& profile, std::string_view name)
 {
@@ -115,6 +126,7 @@ void expectSameAsLive(const Stream& stream, std::size_t commands)
     if (!RealServer::isAvailable(*stream.profile))
         GTEST_SKIP() << RealServer::absence;
     RealServer realServer(*stream.profile);
+    realServer.copyEveryReply(*stream.profile);
     ModelServer modelServer(*stream.profile);
     Transcriber real(realServer, stream);
     Transcriber model(modelServer, stream);
@@ -130,6 +142,7 @@ void expectSameAsRecorded(const Stream& stream, std::size_t commands, const std:
 {
     const std::vector<std::string> recorded = recordedLines(path, [&] {
         RealServer real(*stream.profile);
+        real.copyEveryReply(*stream.profile);
         return Transcriber(real, stream).take(commands);
     });
     ModelServer model(*stream.profile);
@@ -147,6 +160,7 @@ std::vector<std::string> recordedLines(const std::string& path, const std::funct
 {
     if (environmentValue("KEYGLASS_RECORD") == "1") {
         const std::vector<std::string> fresh = record();
+        std::filesystem::create_directories(std::filesystem::path(path).parent_path());
         std::ofstream file(path);
         for (const std::string& line : fresh)
             file << line << '\n';

@@ -24,6 +24,8 @@ struct Stream {
     // For arguments from 32 KiB, whose layout depends on what the connection carried before.
     bool reconnectsEachTime = false;
     const Profile* profile = &profiles().front();
+    // Every few commands, these keys get a TTL and time passes until they are dead.
+    std::vector<std::string> dyingKeys;
 };
 
 // Where a recording of the profile's server lies, in a folder of recordings.
@@ -31,6 +33,9 @@ std::string recordedPath(std::string_view folder, const Profile& profile, std::s
 
 // Sorts an array's items, keeping runs of `groupSize` together.
 void sortItems(Reply& array, std::size_t groupSize = 1);
+
+// Only the first difference is reported, as later ones may follow from it.
+bool expectSameLines(const std::vector<std::string>& real, const std::vector<std::string>& model);
 
 // Records the number of replies compared as the test's "checks" property.
 void expectSameAsLive(const Stream& stream, std::size_t commands);

@@ -135,6 +135,14 @@ RealServer::~RealServer()
     std::filesystem::remove_all(m_directory, ignored);
 }
 
+void RealServer::copyEveryReply(const Profile& profile)
+{
+    const std::map<std::string_view, const char*> commands{
+        {"redis-8.8", "DEBUG REPLY-COPY-AVOIDANCE 0"}, {"valkey-9.1", "CONFIG SET min-string-size-avoid-copy-reply 0"}};
+    if (commands.contains(profile.name) && call(commands.at(profile.name)).isError())
+        throw std::runtime_error("the server would not copy its replies");
+}
+
 bool RealServer::start()
 {
     m_port = freePort();

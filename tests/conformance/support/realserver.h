@@ -23,6 +23,10 @@ public:
     RealServer& operator=(const RealServer&) = delete;
     ~RealServer() override;
 
+    // The newer servers send a string from 16 KiB without copying it, and so hold a reference to it until the reply
+    // is written. Replies take no time in the model, so this turns that off.
+    void copyEveryReply(const Profile& profile);
+
     std::vector<Reply> send(const std::vector<Arguments>& commands) override;
     void wait(Milliseconds duration) override;
     void reconnect() override;

@@ -103,6 +103,43 @@ constexpr auto settingForms = std::to_array<std::string_view>({
     "GET|DEL|INCR|GETDEL|GETEX|PERSIST $key",
 });
 
+constexpr auto layoutForms = std::to_array<std::string_view>({
+    "SET $key $value",
+    "SET $key $value KEEPTTL|GET|XX|NX",
+    "SET $key $value EX $seconds GET|~|~",
+    "SETEX $key $seconds $value",
+    "SETNX|GETSET|APPEND $key $value",
+    "MSET|MSET|MSETNX $key $value $key $value",
+    "EXPIRE $key $seconds",
+    "GETEX $key EX $seconds",
+    "GETEX $key PERSIST",
+    "PERSIST|DEL|INCR $key",
+    "RENAME|RENAMENX|COPY $key $key",
+    "COPY $key $key REPLACE",
+    "COPY $key $key DB 0|1 REPLACE",
+    "MOVE $key 0|1",
+    "SELECT 0|0|1",
+    "INCRBYFLOAT $key 1|0.5|1e20|1e40|1e100|1e120",
+    "APPEND $key x|0123456789",
+    "SETRANGE $key 0|30|125|126|127|251|252|254|255|32764|32765|32766|32767|65529|65530|65534|65535 x",
+    "SETBIT $key 0|7|2015|2016 0|1",
+});
+
+constexpr auto dialectForms = std::to_array<std::string_view>({
+    "SET $key a|b|1 NX|XX|GET|~|~|~ IFEQ|ifeq|IFNE a|b|1|01 NX|XX|GET|KEEPTTL|~|~",
+    "SET $key a|b|1 IFEQ|IFNE a|b|1 IFEQ|IFNE|EX 100000",
+    "SET $key a|b|1 IFEQ|IFNE a|b|1 PXAT 1000",
+    "SET $key a|b|1",
+    "SET $key a|b|1 PXAT 1000 GET|NX|XX|~",
+    "GETEX $key IFEQ|EX|PXAT 0|x",
+    "GETEX $key PXAT 1000",
+    "DEL $key",
+    "SCAN 0|0|+0|-0| COUNT 100000 NOVALUES|NOSCORES|TYPE|MATCH none|set|STREAM|~",
+    "SCAN -1|-01|18446744073709551615 COUNT 100000 MATCH nothing",
+    "NONSENSE|DEL",
+    "INFO stats",
+});
+
 constexpr auto modelForms = std::to_array<std::string_view>({
     "SIM ADVANCE 1ms|30ms|100ms|250ms|1s|2.5s|1m",
     "SIM ADVANCE 7ms|99ms|101ms|4s",
@@ -154,21 +191,55 @@ std::vector<std::string_view> comparableOptionNames()
 
 } // namespace
 
-CommandGenerator::CommandGenerator(std::uint64_t seed, Mix mix) : m_random(seed), m_mix(mix)
+CommandGenerator::CommandGenerator(std::uint64_t seed, Mix mix, const Profile& profile)
+    : m_random(seed), m_mix(mix), m_profile(&profile)
 {
     const auto addIf = [this](bool wanted, std::span<const std::string_view> forms) {
         if (wanted)
             m_forms.insert(m_forms.end(), forms.begin(), forms.end());
     };
-    addIf(mix != Mix::BigValues && mix != Mix::Settings, keyForms);
+    addIf(mix <= Mix::Policies || mix == Mix::Everything, keyForms);
     addIf(mix == Mix::Databases || mix == Mix::Everything, databaseForms);
     addIf(mix == Mix::Policies, policyForms);
     addIf(mix == Mix::BigValues, bigForms);
     addIf(mix == Mix::Settings, settingForms);
+    addIf(mix == Mix::Layouts, layoutForms);
+    addIf(mix == Mix::Dialects, dialectForms);
     addIf(mix == Mix::Everything, modelForms);
 }
 
 GeneratedCommand CommandGenerator::next()
+{
+    if (m_mix == Mix::Layouts && m_planned.empty() && m_random.below(10) == 0)
+        planTransaction();
+    if (m_planned.empty())
+        return fromForm();
+    GeneratedCommand command = std::move(m_planned.front());
+    m_planned.erase(m_planned.begin());
+    return command;
+}
+
+// Until EXEC ends, a real server holds a second reference to each value that it stored, which is not modelled. So the
+// keys are inspected afterwards, and only EXPIRE comes back to one.
+void CommandGenerator::planTransaction()
+{
+    GeneratedCommand last{{pick(choicesIn("EXEC|EXEC|EXEC|EXEC|DISCARD"))}};
+    m_planned.push_back({{"MULTI"}});
+    for (int attempt = 0; attempt < 4; ++attempt) {
+        GeneratedCommand command = fromForm();
+        if (std::ranges::find_first_of(command.keys, last.keys) != command.keys.end())
+            continue;
+        last.keys.insert(last.keys.end(), command.keys.begin(), command.keys.end());
+        m_planned.push_back({std::move(command.arguments)});
+    }
+    if (!last.keys.empty() && m_random.below(2) == 0)
+        m_planned.push_back({{"EXPIRE", last.keys.front(), ttl(1)}});
+    if (m_random.below(20) == 0)
+        m_planned.push_back({{"MULTI"}});
+    m_planned.push_back(std::move(last));
+}
+
+GeneratedCommand CommandGenerator::fromForm()
 {
     GeneratedCommand command;
     for (const std::string& word : wordsOf(pick(m_forms))) {
@@ -220,6 +291,32 @@ std::string CommandGenerator::key()
     return pick(choicesIn("k0|k1|k2|k3|k4|k5|k6|k7|k:1|p:2|键"));
 }
 
+std::string CommandGenerator::edgeKey()
+{
+    constexpr auto lengths = std::to_array<std::size_t>(
+        {0, 1, 5, 6, 13, 22, 30, 31, 32, 41, 42, 60, 103, 111, 112, 127, 128, 252, 253, 255, 256});
+    m_nameLength = lengths[m_random.below(lengths.size())];
+    return std::string().append(m_nameLength, 'n');
+}
+
+std::string CommandGenerator::edgeValue()
+{
+    constexpr auto withName = std::to_array<std::size_t>({41, 104, 112});
+    constexpr auto alone = std::to_array<std::size_t>({2, 31, 44, 116, 127, 254});
+    const std::size_t nearby = m_random.below(5);
+    switch (m_random.below(6)) {
+    case 0:
+        return expand("$integer");
+    case 1:
+        return text(m_random.below(130));
+    case 2:
+        return text(alone[m_random.below(alone.size())] + nearby - 2);
+    default:
+        const std::size_t total = withName[m_random.below(withName.size())] + nearby - 2;
+        return text(total - std::min(total, m_nameLength));
+    }
+}
+
 // Real time passes between commands, so these TTLs lie hours apart and do not soon repeat.
 std::string CommandGenerator::ttl(std::int64_t perSecond)
 {
@@ -231,15 +328,15 @@ std::string CommandGenerator::ttl(std::int64_t perSecond)
 std::string CommandGenerator::expand(std::string_view word)
 {
     if (word == "$key" || word == "$dying")
-        return key();
+        return m_mix == Mix::Layouts ? edgeKey() : key();
     if (word == "$value")
-        return value();
+        return m_mix == Mix::Layouts ? edgeValue() : value();
     if (word == "$seconds" || word == "$milliseconds")
         return ttl(word == "$seconds" ? 1 : 1000);
     if (word == "$option")
         return pick(comparableOptionNames());
     if (word == "$policy")
-        return pick(findOption("maxmemory-policy")->choices);
+        return pick(choicesOf(*findOption("maxmemory-policy"), *m_profile));
     const auto* placeholder =
         std::ranges::find_if(placeholders, [word](const auto& entry) { return entry.first == word; });
     const std::string choice = pick(choicesIn(placeholder == placeholders.end() ? word : placeholder->second));

@@ -1,5 +1,6 @@
 #include "engine/commands/arguments.h"
 #include "engine/commands/families.h"
+#include "engine/store/dialect.h"
 
 namespace keyglass {
 namespace {
@@ -66,11 +67,11 @@ Reply hello(Context& context, const Arguments& arguments)
             throw CommandError("NOPROTO this console shows protocol 2; a client on a socket may ask for 3");
         checkHelloOptions(std::span(arguments).subspan(2));
     }
-    return Reply::array({Reply::bulk("server"), Reply::bulk("redis"), Reply::bulk("version"),
-                         Reply::bulk(std::string(context.sim.profile().serverVersion)), Reply::bulk("proto"),
-                         Reply::integer(2), Reply::bulk("id"), Reply::integer(context.client), Reply::bulk("mode"),
-                         Reply::bulk("standalone"), Reply::bulk("role"), Reply::bulk("master"), Reply::bulk("modules"),
-                         Reply::array({})});
+    return Reply::array({Reply::bulk("server"), Reply::bulk(std::string(dialectOf(context).serverName)),
+                         Reply::bulk("version"), Reply::bulk(std::string(context.sim.profile().serverVersion)),
+                         Reply::bulk("proto"), Reply::integer(2), Reply::bulk("id"), Reply::integer(context.client),
+                         Reply::bulk("mode"), Reply::bulk("standalone"), Reply::bulk("role"), Reply::bulk("master"),
+                         Reply::bulk("modules"), Reply::array({})});
 }
 
 // Whoever holds the connection closes it.

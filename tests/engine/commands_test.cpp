@@ -38,6 +38,7 @@ TEST_F(Commands, ANewerCommandIsUnknownOnlyWhereTheServerLacksIt)
     EXPECT_TRUE(fails("DELIFEQ k v", "unknown command"));
     sim = Simulation({.profile = findProfile("valkey-9.1")});
     EXPECT_TRUE(fails("HSETEX h FIELDS 1 f v", "HSETEX is part of Valkey but is not modelled"));
+    EXPECT_EQ(run(sim, "HELLO 2").items[1].text, "valkey");
     EXPECT_TRUE(fails("DELEX k", "unknown command"));
     EXPECT_TRUE(fails("CONFIG SET dynamic-hz no", "Unknown option"));
 }

@@ -131,10 +131,10 @@ Standing judgeGoal(const LessonStep& step, const Scope& opened, const Simulation
             standing.brokenRules.push_back(std::move(kept.text));
     }
     const auto trial = unlessMistaken([&] { return runCommands(step.goal.trial, scope); });
+    standing.trialFailed = !trial;
     standing.met = trial && standing.brokenRules.empty();
     for (const Labelled& part : step.goal.parts) {
         Standing::Part judged = judgePart(part, scope);
-        judged.met = judged.met && trial;
         standing.met = standing.met && judged.met;
         if (!part.text.empty())
             standing.parts.push_back(std::move(judged));

@@ -20,6 +20,8 @@ struct Standing {
     };
 
     bool met = false;
+    // A command of the trial failed, and the parts were judged at that point.
+    bool trialFailed = false;
     // Those that have words.
     std::vector<Part> parts;
     std::vector<Text> brokenRules;

@@ -59,6 +59,10 @@
         <source>Not %1.</source>
         <translation>不是 %1。</translation>
     </message>
+    <message>
+        <source>The commands that test your work all succeed</source>
+        <translation>用于检验的命令全部执行成功</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::CourseMap</name>
@@ -193,6 +197,10 @@
     <message>
         <source>Back on the lesson&apos;s own commands.</source>
         <translation>已回到课程自己的命令。</translation>
+    </message>
+    <message>
+        <source>The commands that brought the server here are not shown.</source>
+        <translation>导致当前状况的命令不予显示。</translation>
     </message>
 </context>
 </TS>

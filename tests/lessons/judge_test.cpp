@@ -106,6 +106,23 @@ TEST_F(HotKeysGoal, IsJudgedAfterItsTrial)
     EXPECT_EQ(standing.parts.at(0).text.plain(), "0 left, of ?");
 }
 
+TEST(Goal, ShowsThePartsThatHoldEvenIfItsTrialFails)
+{
+    const LessonStep step = stepFrom(R"(
+        run: [SET n text, SET kept 1]
+        en: Make n a counter.
+        trial: INCR n
+        goal: {check: 'count("kept") == 1', en: Keep the other key.}
+        hint: {en: Store a number.}
+        solution: SET n 0
+        then: {en: Done.})");
+    const Scope opened = playStep(step, Scope()).opened;
+    const Standing standing = judgeGoal(step, opened, opened.sim, {});
+    EXPECT_FALSE(standing.met);
+    EXPECT_TRUE(standing.trialFailed);
+    EXPECT_TRUE(standing.parts.at(0).met);
+}
+
 TEST_F(HotKeysGoal, IsNotMetByBreakingARule)
 {
     const Standing standing = after({"CONFIG SET maxmemory 0"});

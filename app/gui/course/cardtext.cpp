@@ -92,6 +92,8 @@ void CardText::describeTask(const LessonRun::State& state)
     QString rows;
     for (const lessons::Standing::Part& part : state.standing.parts)
         rows += marked(part.met ? u"✓"_s : u"○"_s, inlineHtml(part.text));
+    if (state.standing.trialFailed)
+        rows += marked(u"○"_s, escaped(tr("The commands that test your work all succeed")));
     task = headed(rows.isEmpty() ? tr("Reach the goal with commands of your own.") : tr("Goal:"), table(rows));
     for (const lessons::Text& rule : state.standing.brokenRules)
         feedback += inlineHtml(rule) + u' ';

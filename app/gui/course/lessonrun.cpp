@@ -17,6 +17,18 @@ void extend(lessons::Lines& path, std::span<const ScriptLine> lines)
     path.insert(path.end(), lines.begin(), lines.end());
 }
 
+// An incident begins on an empty server, with commands that would give its cause away.
+void addOpening(lessons::Lines& path, const lessons::Lesson& lesson, lessons::Lines opening)
+{
+    const bool begins =
+        path.empty() || (!opening.empty() && lessons::isSameCommand(opening.front().arguments, {"SIM", "RESET"}));
+    if (begins && lesson.chapter == lessons::Chapter::Incidents) {
+        for (ScriptLine& line : opening)
+            line.text.clear();
+    }
+    extend(path, opening);
+}
+
 } // namespace
 
 class LessonRun::Canceller final : public lessons::Witness {
@@ -219,11 +231,11 @@ lessons::Lines LessonRun::pathWith(std::size_t actionLines) const
 {
     lessons::Lines path;
     for (const auto& earlier : std::span(m_played).first(m_index)) {
-        for (const lessons::Lines* lines :
-             {&earlier->opening.lines, &earlier->action, &earlier->trial, &earlier->closing.lines})
+        addOpening(path, *m_file.lesson, earlier->opening.lines);
+        for (const lessons::Lines* lines : {&earlier->action, &earlier->trial, &earlier->closing.lines})
             extend(path, *lines);
     }
-    extend(path, m_state.played->opening.lines);
+    addOpening(path, *m_file.lesson, m_state.played->opening.lines);
     extend(path, std::span(m_state.played->action).first(actionLines));
     return path;
 }

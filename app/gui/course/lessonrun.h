@@ -36,6 +36,7 @@ public:
     ~LessonRun() override;
 
     const lessons::LessonFile& file() const { return m_file; }
+    SandboxPage& page() const { return m_page; }
     std::size_t index() const { return m_index; }
     const State& state() const { return m_state; }
     bool isOnLastStep() const { return m_index + 1 == m_file.lesson->steps.size(); }

@@ -122,10 +122,26 @@ void Stagehand::onAnswered(const Conversation& conversation, const Place& place)
     int& pending = conversation.fresh ? m_pendingOpenings : m_pendingAppends;
     if (pending > 0) {
         --pending;
+        if (conversation.fresh)
+            concealSetUp(conversation);
         onOwnCommandsRun();
     } else if (m_pendingOpenings == 0) {
         noteLearners(conversation, place);
     }
+}
+
+// The console has just listed the whole opening, so it is listed again without the set-up.
+void Stagehand::concealSetUp(Conversation conversation)
+{
+    std::vector<Exchange>& listed = conversation.exchanges;
+    if (std::erase_if(listed, [](const Exchange& exchange) { return exchange.command.isEmpty(); }) == 0)
+        return;
+    if (m_hold && !listed.empty())
+        listed.back() = {listed.back().number, listed.back().command};
+    Transcript& transcript = m_page.console().transcript();
+    transcript.clear();
+    transcript.addLine(tr("The commands that brought the server here are not shown."), Transcript::Tone::Note);
+    transcript.addConversation({.exchanges = std::move(listed)});
 }
 
 // Bulk work is shown by its result: its first few dozen steps would take a minute to play, and say nothing.

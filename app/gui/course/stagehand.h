@@ -17,7 +17,7 @@ public:
     Stagehand(SandboxPage& page, QObject* parent);
 
     // Leaves the sandbox with exactly these commands run. It runs only the new ones if it can, and otherwise starts
-    // afresh. With a hold, the last waits at that step until release.
+    // afresh. With a hold, the last waits at that step until release. Opening lines without a text are not listed.
     void bringTo(const Setup& setup, const lessons::Lines& path, std::optional<std::size_t> hold = {});
     // Shows the last command's result, where bringTo would play its steps.
     void skipToEnd();
@@ -40,6 +40,7 @@ Q_SIGNALS:
 
 private:
     void onAnswered(const Conversation& conversation, const Place& place);
+    void concealSetUp(Conversation conversation);
     void onOwnCommandsRun();
     void noteLearners(const Conversation& conversation, const Place& place);
     void lockInput(bool locked);

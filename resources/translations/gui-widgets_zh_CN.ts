@@ -104,10 +104,6 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>The server whose numbers these are</source>
-        <translation>这些数字对应的服务器版本</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -130,6 +126,48 @@
     <message>
         <source>&amp;Tools</source>
         <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Actual size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::ProfileChooser</name>
+    <message>
+        <source>Server: %1</source>
+        <translation>服务器：%1</translation>
+    </message>
+    <message>
+        <source>The server whose numbers these are. Choosing another runs your commands again on it.</source>
+        <translation>这些数字对应的服务器。换一种，你的命令会在它上面重新执行。</translation>
+    </message>
+    <message>
+        <source>The server whose numbers these are</source>
+        <translation>这些数字对应的服务器</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::SceneView</name>
+    <message>
+        <source>Move the picture sideways</source>
+        <translation>左右移动画面</translation>
+    </message>
+    <message>
+        <source>Move the picture up or down</source>
+        <translation>上下移动画面</translation>
     </message>
 </context>
 <context>

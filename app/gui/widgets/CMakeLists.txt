@@ -7,15 +7,20 @@ add_library(keyglass_widgets STATIC
     look.cpp
     mainwindow.cpp
     metricspanel.cpp
+    pagearea.cpp
+    profilechooser.cpp
+    replylog.cpp
     sandboxpage.cpp
     savedialog.cpp
     sceneview.cpp
     settingspanel.cpp
     stage.cpp
     stepslider.cpp
+    topbar.cpp
     transcript.cpp
     transport.cpp
     transportactions.cpp
+    zoom.cpp
 )
 target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE keyglass_keylist Qt6::Charts)
 set_target_properties(keyglass_widgets PROPERTIES AUTOMOC ON)

@@ -13,6 +13,7 @@ namespace {
 
 constexpr qsizetype keptHistory = 500;
 constexpr qsizetype longestHintedLine = 4096;
+constexpr int shortestHint = 3;
 constexpr QRgb hintColour = 0x8f99b0;
 
 } // namespace
@@ -53,6 +54,15 @@ QString CommandEdit::hint() const
 {
     const bool atEnd = cursorPosition() == text().size() && text().size() < longestHintedLine;
     return atEnd && !m_composing ? syntaxHint(text()) : QString();
+}
+
+Completion CommandEdit::complete(const Simulation& sim)
+{
+    const QString before = text().left(cursorPosition());
+    Completion completion = keyglass::complete(before, sim);
+    setSelection(static_cast<int>(completion.start), static_cast<int>(before.size() - completion.start));
+    insert(completion.replacement);
+    return completion;
 }
 
 void CommandEdit::setPrompt(const QString& prompt)
@@ -102,7 +112,8 @@ void CommandEdit::paintEvent(QPaintEvent* event)
     painter.drawText(rect().adjusted(10, 0, 0, 0), Qt::AlignVCenter, m_prompt);
     const QRect room = rect().adjusted(cursorRect().center().x() + 1, 0, -8, 0);
     const QString grey = text().isEmpty() && !m_composing ? tr("Type a command, or HELP") : hint();
-    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(grey, Qt::ElideRight, room.width()));
+    if (room.width() > shortestHint * fontMetrics().averageCharWidth())
+        painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(grey, Qt::ElideRight, room.width()));
 }
 
 void CommandEdit::recall(qsizetype step)

@@ -4,6 +4,9 @@
 
 namespace keyglass {
 
+struct Completion;
+struct Simulation;
+
 // The console's input line, with history and a grey hint of what is still to type.
 class CommandEdit : public QLineEdit {
     Q_OBJECT
@@ -15,6 +18,8 @@ public:
     void setHistory(QStringList lines);
     void remember(const QString& line);
     QString hint() const;
+    // Completes the word before the cursor as far as it can.
+    Completion complete(const Simulation& sim);
     // Such as "[3](TX)>".
     void setPrompt(const QString& prompt);
 

@@ -63,6 +63,14 @@ LineChart::LineChart(QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+void LineChart::setTypeSize(int size)
+{
+    QFont font = fontFor(Type::Small);
+    font.setPixelSize(size);
+    for (QLabel* label : {m_title, m_secondTitle, m_scale})
+        label->setFont(font);
+}
+
 void LineChart::setPlot(Plot plot)
 {
     if (plot == m_plot)

@@ -21,6 +21,8 @@ public:
 
     const Plot& plot() const { return m_plot; }
     void setPlot(Plot plot);
+    // Of its titles, in pixels.
+    void setTypeSize(int size);
 
 private:
     Plot m_plot;

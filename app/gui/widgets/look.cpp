@@ -1,7 +1,9 @@
 #include "app/gui/widgets/look.h"
 
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/zoom.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QFile>
 #include <QLabel>
@@ -75,13 +77,18 @@ const Theme& currentTheme()
 
 void setTheme(const Theme& theme)
 {
-    if (!QApplication::instance()->property(darkProperty).isValid()) {
+    if (!QApplication::instance()->property(darkProperty).isValid())
         QApplication::setStyle(u"Fusion"_s);
-        QApplication::setFont(fontFor(Type::Body));
-    }
+    QApplication::setFont(zoomed(fontFor(Type::Body)));
     QApplication::instance()->setProperty(darkProperty, theme.dark);
     QApplication::setPalette(paletteFor(theme));
-    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(styleSheetFor(theme));
+    qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(Zoom::instance().scaled(styleSheetFor(theme)));
+}
+
+QFont zoomed(QFont font)
+{
+    font.setPixelSize(qRound(font.pixelSize() * Zoom::instance().factor()));
+    return font;
 }
 
 void onLanguage(QWidget* widget, std::function<void()> retranslate)
@@ -97,6 +104,20 @@ void onTheme(QWidget* widget, std::function<void()> recolour)
                       if (std::exchange(shown, currentTheme().dark) != currentTheme().dark)
                           recolour();
                   });
+}
+
+QAction* addCommand(QWidget* owner, std::function<QString()> title, const QList<QKeySequence>& keys,
+                    std::function<void()> run)
+{
+    auto* action = new QAction(owner);
+    action->setShortcuts(keys);
+    owner->addAction(action);
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    onLanguage(owner, [action, title = std::move(title)] {
+        action->setText(title());
+        action->setToolTip(u"%1 (%2)"_s.arg(title(), action->shortcut().toString(QKeySequence::NativeText)));
+    });
+    return action;
 }
 
 QLabel* plainLabel(QWidget* parent, const char* role)

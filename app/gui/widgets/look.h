@@ -2,10 +2,13 @@
 
 #include "app/gui/scene/theme.h"
 
+#include <QFont>
+#include <QKeySequence>
 #include <QObject>
 
 #include <functional>
 
+class QAction;
 class QLabel;
 class QWidget;
 
@@ -14,10 +17,16 @@ namespace keyglass {
 
 const Theme& currentTheme();
 void setTheme(const Theme& theme);
+// For text that is not in its widget's own font, which the zoom sees to.
+QFont zoomed(QFont font);
 
 // Both call the function now, and again after each change.
 void onLanguage(QWidget* widget, std::function<void()> retranslate);
 void onTheme(QWidget* widget, std::function<void()> recolour);
+
+// Its keys work while the owner is on screen, and its title follows the language.
+QAction* addCommand(QWidget* owner, std::function<QString()> title, const QList<QKeySequence>& keys,
+                    std::function<void()> run);
 
 // It never reads its text as markup. The role picks its style.
 QLabel* plainLabel(QWidget* parent, const char* role = "");

@@ -5,15 +5,18 @@
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/pagearea.h"
+#include "app/gui/widgets/profilechooser.h"
 #include "app/gui/widgets/sandboxpage.h"
 #include "app/gui/widgets/settingspanel.h"
+#include "app/gui/widgets/topbar.h"
 #include "app/gui/widgets/transcript.h"
 #include "app/gui/widgets/transportactions.h"
+#include "app/gui/widgets/zoom.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QMenuBar>
-#include <QStackedWidget>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -22,6 +25,7 @@ namespace keyglass {
 namespace {
 
 constexpr QLatin1StringView sandboxName("sandbox");
+constexpr QSize smallestSize(800, 560);
 
 QString journalFolderIn(const QString& dataFolder)
 {
@@ -37,36 +41,40 @@ QToolButton* addButton(QBoxLayout& row, const QString& name)
     return button;
 }
 
+QMenuBar* addMenuBar(QBoxLayout& row)
+{
+    auto* bar = new QMenuBar;
+    bar->setNativeMenuBar(false);
+    bar->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    row.setSpacing(0);
+    row.addWidget(bar);
+    return bar;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
-    : m_page(new SandboxPage(changes.appliedTo({}), journalFolderIn(dataFolder), this)),
-      m_fileMenu(new FileMenu(*m_page, changes, journalFolderIn(dataFolder), this)), m_stack(new QStackedWidget(this)),
-      m_tabs(new QHBoxLayout), m_sandboxTools(new QWidget(this)), m_menus(new QMenuBar(m_sandboxTools))
+    : m_journalFolder(journalFolderIn(dataFolder)),
+      m_page(new SandboxPage(changes.appliedTo({}), m_journalFolder, this)),
+      m_fileMenu(new FileMenu(*m_page, changes, m_journalFolder, this)), m_area(new PageArea(this)),
+      m_topBar(new TopBar(this)), m_profile(new ProfileChooser(*m_page, m_topBar)), m_sandboxTools(new QWidget(this)),
+      m_menus(addMenuBar(*new QHBoxLayout(m_sandboxTools)))
 {
     setWindowTitle(u"Keyglass"_s);
-    auto* topBar = new QFrame(this);
-    topBar->setObjectName(u"topBar"_s);
-    auto* row = new QHBoxLayout(topBar);
-    row->setContentsMargins(18, 6, 12, 6);
-    QLabel* brand = plainLabel(topBar);
-    brand->setObjectName(u"brand"_s);
-    brand->setText(windowTitle());
-    row->addWidget(brand);
-    row->addSpacing(16);
-    row->addLayout(m_tabs);
-    row->addStretch();
-    row->addWidget(m_sandboxTools);
-    auto* tools = new QHBoxLayout(m_sandboxTools);
-    tools->setContentsMargins(0, 0, 24, 0);
-    tools->setSpacing(0);
-    m_menus->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    tools->addWidget(m_menus);
+    setMinimumSize(smallestSize);
+    QBoxLayout& row = m_topBar->tools();
+    row.addWidget(m_sandboxTools);
+    auto* tools = qobject_cast<QBoxLayout*>(m_sandboxTools->layout());
+    tools->setContentsMargins({});
     addMenus();
     addSettings(*tools);
-    addSwitches(*row);
-    setMenuWidget(topBar);
-    setCentralWidget(m_stack);
+    addViewMenu(row);
+    row.addWidget(m_profile);
+    addSwitches(row);
+    setMenuWidget(m_topBar);
+    setCentralWidget(m_area);
+    // A page that swaps its own parts, as the course does, moves the focus.
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::nameShownServer, Qt::QueuedConnection);
     offerLastWork();
     addPage(sandboxName, [] { return tr("Sandbox"); }, [this] { return m_page; });
     showPage(sandboxName);
@@ -74,7 +82,7 @@ MainWindow::MainWindow(const SetupChanges& changes, const QString& dataFolder)
 
 void MainWindow::addPage(const QString& name, std::function<QString()> title, std::function<QWidget*()> make)
 {
-    QToolButton* tab = addButton(*m_tabs, name);
+    QToolButton* tab = addButton(m_topBar->tabs(), name);
     tab->setProperty("role", u"page"_s);
     tab->setCheckable(true);
     onLanguage(tab, [tab, title = std::move(title)] { tab->setText(title()); });
@@ -88,13 +96,32 @@ QWidget* MainWindow::showPage(const QString& name)
     if (wanted == m_pages.end())
         return nullptr;
     if (wanted->widget == nullptr)
-        m_stack->addWidget(wanted->widget = wanted->make());
+        wanted->widget = wanted->make();
     for (const Page& page : m_pages)
         page.tab->setChecked(page.name == name);
     m_sandboxTools->setVisible(wanted->widget == m_page);
-    m_stack->setCurrentWidget(wanted->widget);
-    wanted->widget->setFocus();
+    m_area->showPage(m_currentPage = wanted->widget);
+    nameShownServer();
     return wanted->widget;
+}
+
+void MainWindow::showAlone(QWidget* widget)
+{
+    if (!m_topBar->isHidden())
+        m_usualState = windowState();
+    m_topBar->setHidden(widget != nullptr);
+    setWindowState(widget != nullptr ? m_usualState | Qt::WindowFullScreen : m_usualState);
+    m_area->showPage(widget != nullptr ? widget : m_currentPage);
+}
+
+void MainWindow::nameShownServer()
+{
+    SandboxPage* shown = m_currentPage == m_page ? m_page : nullptr;
+    for (SandboxPage* page : m_currentPage->findChildren<SandboxPage*>()) {
+        if (page->isVisibleTo(m_currentPage))
+            shown = page;
+    }
+    m_profile->follow(shown);
 }
 
 QMenu& MainWindow::addMenu(std::function<QString()> title)
@@ -134,6 +161,22 @@ void MainWindow::addMenus()
     m_toolsMenu = &addMenu([] { return tr("&Tools"); });
 }
 
+void MainWindow::addViewMenu(QBoxLayout& row)
+{
+    m_viewMenu = addMenuBar(row)->addMenu(QString());
+    Zoom& zoom = Zoom::instance();
+    m_viewMenu->addActions(
+        {addCommand(
+             this, [] { return tr("Zoom in"); }, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+             [&zoom] { zoom.step(1); }),
+         addCommand(
+             this, [] { return tr("Zoom out"); }, {Qt::CTRL | Qt::Key_Minus}, [&zoom] { zoom.step(-1); }),
+         addCommand(
+             this, [] { return tr("Actual size"); }, {Qt::CTRL | Qt::Key_0}, [&zoom] { zoom.setPercent(100); })});
+    m_viewMenu->addSeparator();
+    onLanguage(this, [this] { m_viewMenu->setTitle(tr("&View")); });
+}
+
 void MainWindow::addSettings(QBoxLayout& row)
 {
     auto* panel = new SettingsPanel(m_page->player(), m_page);
@@ -148,11 +191,6 @@ void MainWindow::addSettings(QBoxLayout& row)
 
 void MainWindow::addSwitches(QBoxLayout& row)
 {
-    QLabel* profile = plainLabel(this, "muted");
-    profile->setText(QString::fromUtf8(m_page->player().present().profile().title));
-    row.addWidget(profile);
-    row.addSpacing(8);
-
     // Each names what it switches to. A language's name is always in that language.
     QToolButton* language = addButton(row, u"language"_s);
     connect(language, &QToolButton::clicked, this, [this] {
@@ -166,7 +204,6 @@ void MainWindow::addSwitches(QBoxLayout& row)
     });
 
     const auto relabel = [=] {
-        profile->setToolTip(tr("The server whose numbers these are"));
         language->setText(currentLanguage() == Language::English ? u"中文"_s : u"English"_s);
         theme->setText(currentTheme().dark ? tr("Light") : tr("Dark"));
     };

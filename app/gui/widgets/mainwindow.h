@@ -8,13 +8,15 @@
 
 class QBoxLayout;
 class QMenuBar;
-class QStackedWidget;
 class QToolButton;
 
 namespace keyglass {
 
 class FileMenu;
+class PageArea;
+class ProfileChooser;
 class SandboxPage;
+class TopBar;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -33,6 +35,13 @@ public:
     // One more menu of the sandbox. The top bar has little room, so a single item belongs in the Tools menu.
     QMenu& addMenu(std::function<QString()> title);
     QMenu& toolsMenu() const { return *m_toolsMenu; }
+    // It is there on every page.
+    QMenu& viewMenu() const { return *m_viewMenu; }
+
+    QWidget* currentPage() const { return m_currentPage; }
+    const QString& journalFolder() const { return m_journalFolder; }
+    // Fills the screen with the widget, which it adopts. Null brings the window and its page back.
+    void showAlone(QWidget* widget);
 
 Q_SIGNALS:
     // By the user, in the window.
@@ -48,18 +57,25 @@ private:
     };
 
     void addMenus();
+    void addViewMenu(QBoxLayout& row);
     void addSettings(QBoxLayout& row);
     void addSwitches(QBoxLayout& row);
     void offerLastWork();
+    void nameShownServer();
 
+    QString m_journalFolder;
     SandboxPage* m_page;
     FileMenu* m_fileMenu;
-    QStackedWidget* m_stack;
-    QBoxLayout* m_tabs;
+    PageArea* m_area;
+    TopBar* m_topBar;
+    ProfileChooser* m_profile;
     // The sandbox's own menus, shown only with it.
     QWidget* m_sandboxTools;
     QMenuBar* m_menus;
     QMenu* m_toolsMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
+    QWidget* m_currentPage = nullptr;
+    Qt::WindowStates m_usualState;
     std::vector<Page> m_pages;
 };
 

@@ -7,6 +7,7 @@
 #include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/transport.h"
 #include "app/gui/widgets/transportactions.h"
+#include "app/gui/widgets/zoom.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -15,6 +16,8 @@ namespace keyglass {
 namespace {
 
 constexpr int gap = 10;
+// At 100%. Zoomed in a lower window, the charts would leave the picture no room.
+constexpr int lowestWindowWithCharts = 600;
 
 } // namespace
 
@@ -51,13 +54,9 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
         if (const auto* key = std::get_if<KeyRef>(&action))
             Q_EMIT keyClicked(*key);
     });
+    connect(&Zoom::instance(), &Zoom::changed, this, &SandboxPage::fitCharts);
     connect(m_actions, &TransportActions::commandRequested, m_console, &Console::run);
     connect(&m_console->edit(), &CommandEdit::idleKeyPressed, this, &SandboxPage::onIdleKey);
-    connect(&m_player->sandbox(), &Sandbox::progressed, this, [this](const Sandbox::Progress& progress) {
-        if (progress.sim)
-            m_stage->showGlimpse(progress.sim);
-    });
-    connect(&m_player->sandbox(), &Sandbox::finished, this, [this] { m_stage->showGlimpse(nullptr); });
 }
 
 void SandboxPage::addSidePanel(QWidget* panel)
@@ -69,6 +68,17 @@ void SandboxPage::select(const KeyRef& key)
 {
     const QSignalBlocker notAClick(this);
     Q_EMIT m_stage->sceneView().triggered(key);
+}
+
+void SandboxPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitCharts();
+}
+
+void SandboxPage::fitCharts()
+{
+    const qreal zoom = Zoom::instance().factor();
+    m_metrics->setHidden(zoom > 1 && window()->height() < lowestWindowWithCharts * zoom);
 }
 
 void SandboxPage::onIdleKey(int key)

@@ -36,7 +36,11 @@ Q_SIGNALS:
     // By the user, in the picture.
     void keyClicked(const KeyRef& key);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitCharts();
     void onIdleKey(int key);
 
     Player* m_player;

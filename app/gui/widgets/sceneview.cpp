@@ -3,9 +3,12 @@
 #include "app/gui/scene/canvas.h"
 #include "app/gui/scene/scenepainter.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/zoom.h"
 
+#include <QCoreApplication>
 #include <QHelpEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QToolTip>
 
 namespace keyglass {
@@ -21,11 +24,25 @@ const Shape* topmostAt(const Scene& scene, QPointF point, const Wanted& wanted)
 
 } // namespace
 
-SceneView::SceneView(QWidget* parent) : QWidget(parent)
+SceneView::SceneView(QWidget* parent)
+    : QWidget(parent), m_across(new QScrollBar(Qt::Horizontal, this)), m_down(new QScrollBar(Qt::Vertical, this))
 {
+    for (QScrollBar* bar : {m_across, m_down}) {
+        bar->setFocusPolicy(Qt::TabFocus);
+        bar->setSingleStep(30);
+        bar->hide();
+        connect(bar, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+    onLanguage(this, [this] {
+        m_across->setAccessibleName(tr("Move the picture sideways"));
+        m_down->setAccessibleName(tr("Move the picture up or down"));
+    });
+    connect(&Zoom::instance(), &Zoom::changed, this, &SceneView::fitToRoom);
+    // It can scroll, so it needs no more room at a higher zoom.
+    Zoom::exempt(*this);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(480, 200);
+    setMinimumSize(380, 160);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     m_animation.setEasingCurve(QEasingCurve::OutCubic);
@@ -34,18 +51,19 @@ SceneView::SceneView(QWidget* parent) : QWidget(parent)
 
 QSizeF SceneView::logicalSize() const
 {
-    return QSizeF(size()) / scale();
+    return (QSizeF(size()) / scale()).expandedTo(Canvas::minimumSize);
 }
 
 QRectF SceneView::placeOf(const Shape& shape) const
 {
-    return {shape.rect.topLeft() * scale(), shape.rect.size() * scale()};
+    return {shape.rect.topLeft() * scale() - offset(), shape.rect.size() * scale()};
 }
 
 void SceneView::animateTo(Scene scene, int milliseconds)
 {
     m_from = milliseconds > 0 ? m_tween.at(progress()) : Scene();
     m_tween = Tween(m_from, std::move(scene));
+    revealSubject();
     m_animation.stop();
     if (milliseconds > 0) {
         m_animation.setDuration(milliseconds);
@@ -75,6 +93,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), currentTheme().card);
+    painter.translate(-offset());
     painter.scale(scale(), scale());
     if (isAnimating())
         paintScene(painter, m_tween.at(progress()));
@@ -84,7 +103,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/)
 
 void SceneView::resizeEvent(QResizeEvent* /*event*/)
 {
-    Q_EMIT resized();
+    fitToRoom();
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event)
@@ -107,9 +126,58 @@ void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
 }
 
+void SceneView::wheelEvent(QWheelEvent* event)
+{
+    const bool sideways = event->modifiers() == Qt::ShiftModifier ||
+                          std::abs(event->angleDelta().x()) > std::abs(event->angleDelta().y());
+    if (QScrollBar* bar = sideways ? m_across : m_down; bar->isVisible())
+        bar->setValue(bar->value() - (event->angleDelta().x() + event->angleDelta().y()) / 2);
+    else
+        event->ignore();
+}
+
 qreal SceneView::scale() const
 {
-    return std::min(width() / Canvas::minimumSize.width(), height() / Canvas::minimumSize.height());
+    // Zoomed text takes height from the picture, which must grow all the same.
+    const qreal zoom = Zoom::instance().factor();
+    const qreal regained = std::max(1.0, zoom * zoom);
+    return zoom * std::min(width() / Canvas::minimumSize.width(), regained * height() / Canvas::minimumSize.height());
+}
+
+QPointF SceneView::offset() const
+{
+    return QPoint(m_across->value(), m_down->value());
+}
+
+void SceneView::fitToRoom()
+{
+    const QSize excess = (logicalSize() * scale()).toSize() - size();
+    const int thickness = m_down->sizeHint().width();
+    m_across->setGeometry(0, height() - thickness, width() - thickness, thickness);
+    m_down->setGeometry(width() - thickness, 0, thickness, height() - thickness);
+    for (const auto& [bar, hidden, page] :
+         {std::tuple{m_across, excess.width(), width()}, {m_down, excess.height(), height()}}) {
+        bar->setRange(0, std::max(hidden, 0));
+        bar->setPageStep(page);
+        bar->setVisible(hidden > 0);
+    }
+    Q_EMIT resized();
+    revealSubject();
+    update();
+}
+
+void SceneView::revealSubject()
+{
+    QRectF subject;
+    for (const Shape& shape : scene()) {
+        if (shape.kind == Shape::Kind::Box && shape.strokeWidth > 1 && shape.stroke == currentTheme().accent)
+            subject |= placeOf(shape);
+    }
+    if (subject.isEmpty() || QRectF(rect()).contains(subject))
+        return;
+    const QPoint wanted = (subject.center() + offset()).toPoint() - rect().center();
+    m_across->setValue(wanted.x());
+    m_down->setValue(wanted.y());
 }
 
 qreal SceneView::progress() const
@@ -119,15 +187,15 @@ qreal SceneView::progress() const
 
 Action SceneView::actionAt(QPointF point) const
 {
-    const Shape* shape =
-        topmostAt(scene(), point / scale(), [](const Shape& candidate) { return candidate.action != Action(); });
+    const Shape* shape = topmostAt(scene(), (point + offset()) / scale(),
+                                   [](const Shape& candidate) { return candidate.action != Action(); });
     return shape != nullptr ? shape->action : Action();
 }
 
 QString SceneView::tipAt(QPointF point) const
 {
-    const Shape* shape =
-        topmostAt(scene(), point / scale(), [](const Shape& candidate) { return !candidate.tip.isEmpty(); });
+    const Shape* shape = topmostAt(scene(), (point + offset()) / scale(),
+                                   [](const Shape& candidate) { return !candidate.tip.isEmpty(); });
     return shape != nullptr ? shape->tip : QString();
 }
 

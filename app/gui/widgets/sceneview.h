@@ -5,9 +5,12 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+class QScrollBar;
+
 namespace keyglass {
 
 // Shows a scene scaled to fit, and animates to the next. Hovering explains a shape, and clicking triggers its action.
+// Zoomed beyond its room, it scrolls, and brings what each step is about into sight.
 class SceneView : public QWidget {
     Q_OBJECT
 
@@ -38,13 +41,20 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     qreal scale() const;
+    // How far the picture is scrolled.
+    QPointF offset() const;
+    void fitToRoom();
+    void revealSubject();
     qreal progress() const;
     Action actionAt(QPointF point) const;
     QString tipAt(QPointF point) const;
 
+    QScrollBar* m_across;
+    QScrollBar* m_down;
     Scene m_from;
     Tween m_tween;
     QVariantAnimation m_animation;

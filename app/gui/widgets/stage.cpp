@@ -5,6 +5,7 @@
 #include "app/gui/views/collections/collectionvalue.h"
 #include "app/gui/widgets/captionbar.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/replylog.h"
 #include "app/gui/widgets/sceneview.h"
 #include "app/narration/narrator.h"
 
@@ -26,7 +27,7 @@ constexpr double movingShareOfStep = 0.55;
 Stage::Stage(Player& player, QWidget* parent)
     : QFrame(parent), m_player(player), m_tabs(new QTabBar(this)), m_follow(new QToolButton(this)),
       m_listButton(new QToolButton(this)), m_sceneView(new SceneView(this)), m_keyList(new KeyList(this)),
-      m_pages(new QStackedLayout), m_caption(new CaptionBar(this))
+      m_pages(new QStackedLayout), m_caption(new CaptionBar(this)), m_replies(new ReplyLog(player.sandbox(), this))
 {
     setObjectName(u"card"_s);
     m_tabs->setDrawBase(false);
@@ -69,6 +70,11 @@ Stage::Stage(Player& player, QWidget* parent)
     connect(m_follow, &QToolButton::toggled, this, &Stage::retranslate);
     connect(&player, &Player::moved, this, &Stage::onMoved);
     connect(&player, &Player::clockRan, this, &Stage::refresh);
+    connect(&player.sandbox(), &Sandbox::progressed, this, [this](const Sandbox::Progress& progress) {
+        if (progress.sim)
+            showGlimpse(progress.sim);
+    });
+    connect(&player.sandbox(), &Sandbox::finished, this, [this] { showGlimpse(nullptr); });
     connect(m_sceneView, &SceneView::resized, this, &Stage::refresh);
     connect(m_sceneView, &SceneView::triggered, this, &Stage::onTriggered);
     connect(m_sceneView, &SceneView::opened, this, &Stage::open);
@@ -82,6 +88,13 @@ Stage::Stage(Player& player, QWidget* parent)
 const View& Stage::view() const
 {
     return views()[static_cast<std::size_t>(m_tabs->currentIndex())];
+}
+
+void Stage::reclaimSceneView()
+{
+    m_pages->insertWidget(0, m_sceneView);
+    m_sceneView->show();
+    updateKeyList();
 }
 
 void Stage::pin(const View& view)

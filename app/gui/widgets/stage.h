@@ -13,6 +13,7 @@ namespace keyglass {
 class CaptionBar;
 class KeyList;
 class Player;
+class ReplyLog;
 class SceneView;
 
 // The views, one at a time, with the caption below. It follows the steps from view to view unless one is pinned.
@@ -24,12 +25,17 @@ public:
 
     const View& view() const;
     SceneView& sceneView() const { return *m_sceneView; }
+    // Returns the picture to this stage, after another widget has shown it.
+    void reclaimSceneView();
+    const ReplyLog& replies() const { return *m_replies; }
+    void showView(const View& view);
     void pin(const View& view);
     void followSteps();
     // Null while the stage follows the steps.
     const View* pinnedView() const;
     // Without it, pictures change at once.
     void setAnimated(bool animated) { m_animated = animated; }
+    bool isAnimated() const { return m_animated; }
     // Shows the state of a command that is still running, until called with null.
     void showGlimpse(const std::shared_ptr<const Simulation>& sim);
 
@@ -38,7 +44,6 @@ Q_SIGNALS:
     void viewChanged();
 
 private:
-    void showView(const View& view);
     void onMoved();
     void onTriggered(const Action& action);
     void select(const std::optional<KeyRef>& key);
@@ -58,6 +63,7 @@ private:
     KeyList* m_keyList;
     QStackedLayout* m_pages;
     CaptionBar* m_caption;
+    ReplyLog* m_replies;
     ViewState m_state;
     std::optional<Recording> m_glimpse;
     bool m_animated = true;

@@ -1,0 +1,63 @@
+#include "app/gui/widgets/profilechooser.h"
+
+#include "app/core/settings.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/sandboxpage.h"
+
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+namespace keyglass {
+
+ProfileChooser::ProfileChooser(SandboxPage& own, QWidget* parent) : QToolButton(parent), m_own(own)
+{
+    setObjectName(u"profile"_s);
+    setFocusPolicy(Qt::TabFocus);
+    setPopupMode(QToolButton::InstantPopup);
+    setMenu(new QMenu(this));
+    for (const Profile& profile : profiles())
+        menu()
+            ->addAction(QString::fromUtf8(profile.title), this, [this, &profile] { choose(profile); })
+            ->setCheckable(true);
+    follow(&own);
+    onLanguage(this, [this] { relabel(); });
+}
+
+void ProfileChooser::follow(SandboxPage* shown)
+{
+    disconnect(m_following);
+    m_shown = shown;
+    setVisible(shown != nullptr);
+    setEnabled(shown == &m_own);
+    if (shown != nullptr)
+        m_following = connect(&shown->player(), &Player::moved, this, &ProfileChooser::relabel);
+    relabel();
+}
+
+void ProfileChooser::choose(const Profile& profile)
+{
+    relabel();
+    Player& player = m_own.player();
+    player.sandbox().read(this, [&player, &profile](Script script) {
+        if (script.setup.profile == &profile)
+            return;
+        script.setup = SetupChanges{.profile = &profile}.appliedTo(script.setup);
+        player.open(Player::Opening::ShowEnd, [script = std::move(script)] { return script; });
+    });
+}
+
+void ProfileChooser::relabel()
+{
+    if (!m_shown)
+        return;
+    const QString title = QString::fromUtf8(m_shown->player().present().profile().title);
+    setText(isEnabled() ? title + u" ▾"_s : title);
+    setAccessibleName(tr("Server: %1").arg(title));
+    setToolTip(isEnabled() ? tr("The server whose numbers these are. Choosing another runs your commands again on it.")
+                           : tr("The server whose numbers these are"));
+    for (QAction* action : menu()->actions())
+        action->setChecked(action->text() == title);
+}
+
+} // namespace keyglass

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/gui/scene/scene.h"
+
+#include <QLabel>
+
+namespace keyglass {
+
+QFont fontOfSize(Type type, int pixels);
+
+// Wraps its text within the room that it is given, in the largest type that fits. It never asks for more room.
+class FitLabel : public QLabel {
+public:
+    FitLabel(QWidget* parent, const QString& name, Type type = Type::Body);
+
+    // In pixels. Text that does not fit gets down to 60% of it.
+    void setLargestSize(int size);
+    // The markup must be our own, with all else escaped.
+    void setMarkup(const QString& html);
+    void setPlain(const QString& text);
+    // As much as the text needs in the largest type, up to a limit.
+    void takeHeightNeeded(int limit);
+
+    QSize sizeHint() const override { return minimumSize(); }
+    QSize minimumSizeHint() const override { return {}; }
+    bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    Type m_type;
+    int m_largest = 20;
+};
+
+} // namespace keyglass

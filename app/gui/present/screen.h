@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace keyglass {
+
+class Body;
+class FitLabel;
+class PromptBar;
+class Talk;
+
+// A talk as the audience sees it: the words, the body, a status line and a console. Its type grows with its size.
+class Screen : public QFrame {
+    Q_OBJECT
+
+public:
+    // It adopts the body. The talk must outlive it.
+    Screen(Talk& talk, Body* body, QWidget* parent = nullptr);
+
+    void refresh();
+    // Gives the action a button in the status line.
+    QToolButton* addButton(QAction* action);
+
+Q_SIGNALS:
+    void leaveRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addActions();
+    void addBookmarkActions();
+    void listenToSides();
+    void rescale();
+    void listBookmarks();
+    void togglePlaying();
+    void playOn();
+    void escape();
+    void setNotice(const QString& notice);
+    void showOverflow();
+
+    Talk& m_talk;
+    Body* m_body;
+    FitLabel* m_words;
+    QLabel* m_place;
+    FitLabel* m_summary;
+    QBoxLayout* m_status;
+    PromptBar* m_prompt;
+    FitLabel* m_overflow;
+    QAction* m_play = nullptr;
+    QAction* m_list = nullptr;
+    QString m_notice;
+    bool m_working = false;
+    qreal m_unit = 1;
+    QTimer m_playing;
+    QTimer m_refreshDelay;
+};
+
+} // namespace keyglass

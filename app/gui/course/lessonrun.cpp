@@ -160,8 +160,9 @@ void LessonRun::openStep()
 {
     m_state.played = m_played[m_index];
     const PlayedStep& played = *m_state.played;
-    m_stagehand->bringTo(m_file.lesson->setup, pathWith(played.holdAt ? played.action.size() : 0), played.holdAt);
-    if (played.opening.lines.empty() && !played.holdAt)
+    const lessons::Lines path = pathWith(played.holdAt ? played.action.size() : 0);
+    m_stagehand->bringTo(m_file.lesson->setup, path, played.holdAt);
+    if (!played.holdAt && (played.opening.lines.empty() || path.back().text.isEmpty()))
         m_stagehand->skipToEnd();
     m_stagehand->followSteps();
     m_stagehand->pointAt(played.opening);

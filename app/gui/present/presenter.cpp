@@ -124,7 +124,7 @@ bool Presenter::isBusy() const
 void Presenter::presentSandbox(Script script, From from)
 {
     SandboxPage& page = m_window.sandboxPage();
-    if (!m_scripted || !script.error.isEmpty()) {
+    if (!m_scripted || page.player().isListening() || !script.error.isEmpty()) {
         show(std::make_unique<Talk>(std::vector<Side>{{page.player(), page.stage()}}));
         return;
     }

@@ -12,6 +12,7 @@ constexpr std::size_t keptExchanges = 1000;
 ReplyLog::ReplyLog(const Sandbox& sandbox, QObject* parent) : QObject(parent)
 {
     connect(&sandbox, &Sandbox::answered, this, &ReplyLog::note);
+    connect(&sandbox, &Sandbox::heard, this, [this](const News& news) { note(news.conversation); });
 }
 
 Exchange ReplyLog::at(std::size_t number) const

@@ -1,6 +1,7 @@
 #include "app/core/textfile.h"
 #include "app/gui/course/coursepage.h"
 #include "app/gui/course/lessonrun.h"
+#include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
@@ -145,7 +146,8 @@ TEST_F(Talks, AnIncidentDoesNotListTheCommandsThatCausedIt)
 {
     openLesson("emptied-cache");
     EXPECT_FALSE(transcript().contains("SETBIT"));
-    run("DBSIZE");
+    page().console().run("DBSIZE");
+    settle();
     EXPECT_TRUE(transcript().contains("> DBSIZE"));
 }
 

@@ -81,5 +81,9 @@
         <source>Let Redis clients on this computer drive the sandbox; 0 picks a free port</source>
         <translation>允许本机的 Redis 客户端操作沙盒；0 表示自动选择空闲端口</translation>
     </message>
+    <message>
+        <source>Start on the full-screen stage, as F5 does</source>
+        <translation>启动后直接进入全屏演示，同 F5</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "app/gui/interview/interviewpage.h"
 #include "app/gui/listen/listening.h"
 #include "app/gui/planner/plannerpage.h"
+#include "app/gui/present/presenter.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
 #include "app/gui/race/racepage.h"
@@ -15,6 +16,7 @@
 #include "app/gui/widgets/sandboxpage.h"
 #include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/transcript.h"
+#include "app/gui/widgets/zoom.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -48,6 +50,7 @@ void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
 {
     addCoursePage(window, dataFolder);
     addListening(window);
+    addPresenting(window);
     addRacePage(window);
     planner::addPlannerPage(window, setup, dataFolder);
     interview::addInterviewPage(window, dataFolder);
@@ -87,6 +90,8 @@ int takeScreenshot(const WindowOptions& options)
     window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
     QString error = openAtStep(window, options);
+    if (error.isEmpty() && options.present)
+        window.findChild<Presenter*>()->presentAndWait(options.step ? Presenter::From::Here : Presenter::From::Start);
     if (error.isEmpty())
         error = saveScreenshot(window, options.screenshot);
     return error.isEmpty() ? 0 : fail(error);
@@ -134,6 +139,10 @@ int runWindow(const WindowOptions& options)
     const bool darkDesktop = QApplication::palette().window().color().lightnessF() < 0.5F;
     setTheme(options.dark.value_or(preferences.value("dark", darkDesktop).toBool()) ? Theme::night() : Theme::light());
 
+    Zoom& zoom = Zoom::instance();
+    zoom.setPercent(preferences.value("zoom").toInt());
+    QObject::connect(&zoom, &Zoom::changed, &preferences, [&] { preferences.setValue("zoom", zoom.percent()); });
+
     const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     MainWindow window(startup.changes, dataFolder);
     addPages(window, startup.setup(), dataFolder);
@@ -153,6 +162,8 @@ int runWindow(const WindowOptions& options)
     }
     if (const QString error = options.listen ? listenAndWait(window, *options.listen) : QString(); !error.isEmpty())
         return fail(error);
+    if (options.present)
+        window.findChild<Presenter*>()->present(options.step ? Presenter::From::Here : Presenter::From::Start);
     page.player().setClockOn(true);
     return QApplication::exec();
 }

@@ -55,7 +55,7 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
         [this](const std::string& id) { lesson = QString::fromStdString(id); });
     add("--page", "NAME", WindowHelp::tr("Open this page"),
         [this](const std::string& name) { page = QString::fromStdString(name); })
-        ->check(CLI::IsMember({"sandbox", "lessons", "race", "planner", "interview"}))
+        ->check(CLI::IsMember({"sandbox", "lessons", "compare", "race", "planner", "interview"}))
         ->excludes("--lesson");
     add("--view", "NAME", WindowHelp::tr("Pin this view"), [this](const std::string& name) {
         view = findView(name);
@@ -90,6 +90,7 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
         ->type_name("PORT")
         ->check(CLI::Range(0, UINT16_MAX).description({}))
         ->excludes("--screenshot", "--export", "--lesson");
+    app.add_flag("--present", present, WindowHelp::tr("Start on the full-screen stage, as F5 does").toStdString());
     startup.addTo(app);
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());

@@ -20,6 +20,7 @@ struct WindowOptions {
     // An id, a file or a folder.
     QString lesson;
     bool solved = false;
+    bool present = false;
     QString page;
     QString screenshot;
     QString exportPath;

@@ -142,11 +142,8 @@ void Console::onAnswered(Conversation conversation)
 
 void Console::complete()
 {
-    const QString before = m_edit->text().left(m_edit->cursorPosition());
     const Completion completion =
-        keyglass::complete(before, m_player.isInPast() ? m_player.recording().moments.back().sim : m_player.present());
-    m_edit->setSelection(static_cast<int>(completion.start), static_cast<int>(before.size() - completion.start));
-    m_edit->insert(completion.replacement);
+        m_edit->complete(m_player.isInPast() ? m_player.recording().moments.back().sim : m_player.present());
     if (completion.candidates.size() < 2)
         return;
     QStringList listed;

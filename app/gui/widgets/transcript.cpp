@@ -20,7 +20,7 @@ QTextCharFormat formatFor(Transcript::Tone tone)
     QTextCharFormat format;
     format.setForeground(QColor(colours[static_cast<std::size_t>(tone)]));
     if (tone == Transcript::Tone::Hint || tone == Transcript::Tone::Note)
-        format.setFont(fontFor(Type::Body));
+        format.setFontFamilies(fontFor(Type::Body).families());
     return format;
 }
 

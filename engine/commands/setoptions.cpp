@@ -59,7 +59,7 @@ std::size_t readComparison(SetOptions& options, const Dialect& dialect, std::spa
     const Comparison comparison = isKeyword(words[0], "ifeq") ? Comparison::Equal : Comparison::Different;
     if (comparison == Comparison::Different && !(every && isKeyword(words[0], "ifne")))
         return 0;
-    if (options.comparison != Comparison::None && !(every && options.comparison == comparison))
+    if (options.comparison != Comparison::None && (!every || options.comparison != comparison))
         return 0;
     options.comparison = comparison;
     options.operand = words[1];

@@ -133,8 +133,8 @@ std::vector<Reading> readingsUpTo(std::vector<Reading> history, const Recording&
     const DeadKeys deadBefore = history.empty() ? DeadKeys() : history.back().dead;
     const bool last = position + 1 == recording.moments.size();
     // Readings taken during the input cover a stretch of time better than its first few steps do.
-    const bool timed =
-        !history.empty() && !later.empty() && recording.moments.back().step.as<step::Outcome>() != nullptr;
+    const bool timed = later.size() > 1 || (!history.empty() && !later.empty() &&
+                                            recording.moments.back().step.as<step::Outcome>() != nullptr);
     for (std::size_t index = 0; index < position && !(last && timed); ++index)
         history.push_back(readingOf(recording.number, recording.moments[index].sim, deadBefore));
     if (last)

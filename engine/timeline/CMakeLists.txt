@@ -3,7 +3,9 @@ add_library(keyglass_timeline STATIC
     checkpoints.cpp
     client.cpp
     history.cpp
-    input.cpp keycomparison.cpp
+    input.cpp
+    keycomparison.cpp
+    readingpace.cpp
     rebuild.cpp
     steplog.cpp
     survey.cpp

@@ -2,13 +2,13 @@
 
 #include "engine/commands/namedkey.h"
 #include "engine/timeline/client.h"
+#include "engine/timeline/readingpace.h"
 
 #include <chrono>
 
 namespace keyglass {
 namespace {
 
-constexpr double readingsPerLongInput = 100;
 constexpr std::size_t subjectSearchDepth = 64;
 constexpr Nanoseconds slowInput = 20 * cost::millisecond;
 
@@ -21,6 +21,13 @@ Nanoseconds wallTime()
 StepHandler keepIn(std::vector<Moment>& moments)
 {
     return [&moments](const Step& step, const Simulation& sim) { moments.push_back({step, sim}); };
+}
+
+// Then another reading costs next to nothing.
+bool wasSurveyedNow(const History& history, const Simulation& sim)
+{
+    const std::vector<Reading> last = history.latest(SIZE_MAX, 1);
+    return !last.empty() && last.back().elapsed == sim.elapsed();
 }
 
 // As its sender wrote it, without SIM CLIENT.
@@ -181,12 +188,10 @@ Reply Timeline::append(const Input& input, const StepHandler& onStep, const Prog
     checkpointIfDue();
     const Nanoseconds start = wallTime();
     const std::size_t number = size() + 1;
-    double lastRead = -1;
+    ReadingPace pace(number, static_cast<bool>(onStep), m_present);
     const auto readAndReport = [&](double done, const Simulation& sim) {
-        if (done - lastRead >= 0.99 / readingsPerLongInput) {
-            lastRead = done;
+        if (pace.isDue(done, sim))
             m_history.read(number, sim);
-        }
         if (onProgress)
             onProgress(done, sim);
     };
@@ -199,7 +204,8 @@ Reply Timeline::append(const Input& input, const StepHandler& onStep, const Prog
         throw;
     }
     add({input});
-    m_history.read(number, m_present);
+    if (pace.isDueAtEnd(m_present) || wasSurveyedNow(m_history, m_present))
+        m_history.read(number, m_present);
     m_timeSinceCheckpoint += wallTime() - start;
     return reply;
 }

@@ -108,6 +108,38 @@ TEST(Timeline, CancellingLeavesNoTrace)
     EXPECT_EQ(timeline.history().latest(2, 1).back().usedMemory, timeline.present().usedMemory());
 }
 
+Timeline aLongQuietScript()
+{
+    Timeline timeline;
+    timeline.run({wordsOf("SIM FILL 20000 TTL 1h-2h")});
+    for (int line = 0; line < 500; ++line) {
+        timeline.run({wordsOf("SIM ADVANCE 1s")});
+        timeline.run({{"SET", "k" + std::to_string(line), "v"}});
+    }
+    return timeline;
+}
+
+std::ptrdiff_t readingsFrom(std::size_t number, const Timeline& timeline)
+{
+    return std::ranges::count_if(timeline.history().latest(timeline.size(), 10'000),
+                                 [number](const Reading& reading) { return reading.input >= number; });
+}
+
+TEST(Timeline, ALongScriptOverManyTtlsIsChartedEveryFewLines)
+{
+    const std::ptrdiff_t readings = readingsFrom(500, aLongQuietScript());
+    EXPECT_GT(readings, 20);
+    EXPECT_LT(readings, 100);
+}
+
+TEST(Timeline, ABusyLineIsChartedInFullHoweverLateItComes)
+{
+    Timeline timeline = aLongQuietScript();
+    timeline.run({wordsOf("SIM ADVANCE 2h")});
+    EXPECT_GT(readingsFrom(timeline.size(), timeline), 30);
+    EXPECT_EQ(timeline.history().latest(timeline.size(), 1).back().usedMemory, timeline.present().usedMemory());
+}
+
 TEST(Checkpoints, ThinOutUnderTheirBudgetAndKeepTheEnds)
 {
     Simulation sim;

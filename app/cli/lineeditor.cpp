@@ -146,13 +146,21 @@ std::optional<QString> LineEditor::read() const
     if (!typed)
         return std::nullopt;
     QString text = QString::fromUtf8(typed.get());
-    if (!text.trimmed().isEmpty()) {
-        add_history(typed.get());
-        if (const int error = write_history(m_historyPath.constData()); error != 0 && !std::exchange(m_warned, true))
-            printNote(CliText::tr("The history is not being kept in %1: %2")
-                          .arg(QFile::decodeName(m_historyPath), qt_error_string(error)));
-    }
+    if (!text.trimmed().isEmpty())
+        keepInHistory(typed.get());
     return text;
+}
+
+void LineEditor::keepInHistory(const char* line) const
+{
+    add_history(line);
+    // Writing the whole file creates it and drops its old lines, but takes as long as the file is.
+    const char* path = m_historyPath.constData();
+    const int error = m_linesKept % historyLength == 0 ? write_history(path) : append_history(1, path);
+    m_linesKept = error == 0 ? m_linesKept + 1 : 0;
+    if (error != 0 && !std::exchange(m_warned, true))
+        printNote(CliText::tr("The history is not being kept in %1: %2")
+                      .arg(QFile::decodeName(m_historyPath), qt_error_string(error)));
 }
 
 } // namespace keyglass

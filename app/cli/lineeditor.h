@@ -18,8 +18,11 @@ public:
     std::optional<QString> read() const;
 
 private:
+    void keepInHistory(const char* line) const;
+
     const Simulation& m_sim;
     QByteArray m_historyPath;
+    mutable int m_linesKept = 0;
     mutable bool m_warned = false;
 };
 

@@ -40,10 +40,18 @@ void appendEscape(std::string& text, char byte)
         text += {'\\', 'x', digits[value / 16], digits[value % 16]};
 }
 
+constexpr auto isPlain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+
 QString escaped(std::string_view bytes, bool quoted)
 {
     std::string text(quoted ? "\"" : "");
+    text.reserve(bytes.size() + 2);
     while (!bytes.empty()) {
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(bytes, isPlain) - bytes.begin());
+        text += bytes.substr(0, plain);
+        bytes.remove_prefix(plain);
+        if (bytes.empty())
+            break;
         const std::size_t length = printableLength(bytes);
         if (quoted && (bytes[0] == '"' || bytes[0] == '\\'))
             text += '\\';

@@ -55,6 +55,16 @@ TEST(Repl, HistoryOutlivesTheProgram)
     EXPECT_TRUE(TerminalUser().entersAndSees("\033[A", "\"remembered\""));
 }
 
+TEST(Repl, HistoryKeepsLaterLinesToo)
+{
+    {
+        TerminalUser user;
+        EXPECT_TRUE(user.entersAndSees("ECHO first", "\"first\""));
+        EXPECT_TRUE(user.entersAndSees("ECHO second", "\"second\""));
+    }
+    EXPECT_TRUE(TerminalUser().entersAndSees("\033[A", "\"second\""));
+}
+
 TEST(Repl, TheClockRunsBetweenCommands)
 {
     TerminalUser user({"--no-steps"});

@@ -84,6 +84,13 @@ TEST_F(ConsoleTest, APasteOfSeveralLinesRunsThemAll)
     EXPECT_EQ(transcript(), "> SET a 1\nOK\n> incr a\n(integer) 2");
 }
 
+TEST_F(ConsoleTest, APasteWithManyLongRepliesListsTheLastAndCountsTheOthers)
+{
+    paste("DEBUG POPULATE 98\n" + QString("KEYS *\n").repeated(50) + "DBSIZE");
+    EXPECT_TRUE(transcript().startsWith("Earlier commands, run but not listed: 30\n> KEYS *"));
+    EXPECT_TRUE(transcript().endsWith("> DBSIZE\n(integer) 98"));
+}
+
 TEST_F(ConsoleTest, APastedTranscriptRunsItsCommandsAndNotItsReplies)
 {
     paste("redis> SET a hello\nOK\nredis> GET a\n\"hello\"\nredis> KEYS *\n1) \"a\"\nDBSIZE");

@@ -9,9 +9,21 @@ namespace keyglass {
 namespace {
 
 constexpr std::size_t shownExchanges = 200;
+// Each line holds the window up while it is added to the console.
+constexpr qsizetype shownLines = 2000;
 constexpr std::size_t chartedReadings = 600;
 // Narrating each tick holds the clock back, which teaches with a few keys and only stalls with many.
 constexpr std::size_t mostKeysForNarratedTicks = 500;
+
+void omitEarlyLines(Conversation& conversation)
+{
+    std::vector<Exchange>& exchanges = conversation.exchanges;
+    auto first = exchanges.end();
+    for (qsizetype lines = 0; first != exchanges.begin() && lines < shownLines;)
+        lines += 2 + (--first)->reply.count(u'\n');
+    conversation.omitted += static_cast<std::size_t>(first - exchanges.begin());
+    exchanges.erase(exchanges.begin(), first);
+}
 
 // Only the last line is recorded step by step: the others are replayed if the user goes back to them.
 Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, const ProgressHandler& onProgress)
@@ -34,6 +46,7 @@ Workbench::Result run(Timeline& timeline, const std::vector<ScriptLine>& lines, 
                 typedExchange(timeline.size(), lines[done].text, input.arguments, recorded.reply));
         result.lastReply = std::move(recorded.reply);
     }
+    omitEarlyLines(result.conversation);
     result.place = placeOf(timeline, recording ? recording : timeline.recall(timeline.size()));
     return result;
 }

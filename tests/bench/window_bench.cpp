@@ -5,6 +5,7 @@
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
 #include "engine/base/random.h"
+#include "engine/timeline/keycomparison.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -124,16 +125,27 @@ void stepBack(benchmark::State& state)
 }
 BENCHMARK(stepBack)->Arg(0)->Arg(1'000'000)->UseManualTime()->Iterations(200);
 
+// What gives the view the most to draw.
+QString actionFor(const View& view, std::int64_t keys)
+{
+    if (view.name == "fork")
+        return QString("CONFIG SET rdb-key-save-delay 100000\nBGSAVE\nSIM TRAFFIC %1 UNIFORM KEYS %2 WRITES 100%\n"
+                       "SET key:1 changed")
+            .arg(keys / 100)
+            .arg(keys);
+    if (view.name == "compare")
+        return QString("SIM BUILD big ZSET %1\nZADD big 1 more").arg(mostComparedElements - 1);
+    return QString("CONFIG SET maxmemory %1").arg(keys * 100);
+}
+
 // Every tenth frame also lays out another step, which is more often than playing does.
 void frame(benchmark::State& state)
 {
     const View& view = views()[static_cast<std::size_t>(state.range(0))];
     state.SetLabel(std::string(view.name));
-    const Window window(
-        QString(
-            "CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL %1 SIZE 20 TTL 1h-2h OVER 100s\nCONFIG SET maxmemory %2")
-            .arg(state.range(1))
-            .arg(state.range(1) * 100));
+    const Window window(QString("CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL %1 SIZE 20 TTL 1h-2h OVER 100s\n")
+                            .arg(state.range(1)) +
+                        actionFor(view, state.range(1)));
     window.page().stage().pin(view);
     std::size_t frames = 0;
     measure(

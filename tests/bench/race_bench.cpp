@@ -1,4 +1,5 @@
 #include "engine/lab/traffic.h"
+#include "tests/bench/childtime.h"
 #include "tests/conformance/support/realserver.h"
 
 #include <QDataStream>
@@ -7,8 +8,6 @@
 #include <QTcpSocket>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-
-#include <sys/resource.h>
 
 // Whole programs on one trace, by the CPU time of all their threads. The peers are optional:
 //   KEYGLASS_REDIS_SERVER   a redis-server 7.2
@@ -59,14 +58,6 @@ const QTemporaryDir& traceFolder()
 {
     static const Traces traces;
     return traces.folder;
-}
-
-double childrenCpuSeconds()
-{
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 void report(benchmark::State& state, double cpuSeconds)

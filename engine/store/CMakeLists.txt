@@ -6,6 +6,7 @@ add_library(keyglass_store STATIC
     collections/conversion.cpp
     collections/editor.cpp
     collections/elements.cpp
+    collections/elementshapes.cpp
     collections/grisu.cpp
     collections/hashtable.cpp
     collections/intset.cpp

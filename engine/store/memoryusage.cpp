@@ -9,13 +9,15 @@ std::uint64_t stringUsage(const Simulation& sim, const Object& value)
 {
     if (value.encoding == Encoding::SharedInt)
         return robjBytes;
-    if (value.encoding == Encoding::Raw && sim.profile().collections->usage == UsageRule::RunningTotal)
+    if (value.encoding == Encoding::Raw && collectionLayout(sim).usage == UsageRule::RunningTotal)
         return sim.heap.sizeOf(value.header) + sds::request(value.sdsType, value.capacity);
     return allocatedBytes(sim, value);
 }
 
 std::uint64_t collectionUsage(const Simulation& sim, const Object& value, std::size_t samples)
 {
+    if (collectionLayout(sim).usage == UsageRule::RunningTotal)
+        return sim.heap.sizeOf(value.header) + collectionOf(sim, value).runningTotal(sim.heap);
     const Collection::Sample sample = collectionOf(sim, value).sample(sim.heap, samples == 0 ? SIZE_MAX : samples);
     // In floating point, as in Redis, so even a full sample can come out a byte short.
     const double mean =

@@ -35,10 +35,6 @@
         <translation>用于桶数组</translation>
     </message>
     <message>
-        <source>for the dict&apos;s header</source>
-        <translation>用于 dict 的头部</translation>
-    </message>
-    <message>
         <source>entry, in bytes</source>
         <translation>entry（字节数）</translation>
     </message>
@@ -59,20 +55,60 @@
         <translation>已迁移；还剩 %1 个</translation>
     </message>
     <message>
-        <source>Three blocks: entry 24 B, field %1, value %2.</source>
-        <translation>三个内存块：entry 24 B，字段 %1，值 %2。</translation>
-    </message>
-    <message>
-        <source>The 24-byte entry points to the name (%1) and to the score in its node (%2).</source>
-        <translation>24 字节的 entry 指向名字（%1），以及节点（%2）里的分值。</translation>
-    </message>
-    <message>
         <source>A bare member of %1. It came to an empty bucket, so it has no entry.</source>
         <translation>没有 entry 的成员，占 %1。它进入的是空桶，所以不需要 entry。</translation>
     </message>
     <message>
         <source>A member of %1, and a 16-byte entry that points to it and to the next.</source>
         <translation>成员占 %1，另有一个 16 字节的 entry 指向它和下一个成员。</translation>
+    </message>
+    <message>
+        <source>for the table&apos;s header</source>
+        <translation>用于哈希表的头部</translation>
+    </message>
+    <message>
+        <source>link, in bytes</source>
+        <translation>链节点（字节）</translation>
+    </message>
+    <message>
+        <source>member&apos;s node</source>
+        <translation>成员的节点</translation>
+    </message>
+    <message>
+        <source>one entry</source>
+        <translation>一个 entry</translation>
+    </message>
+    <message>
+        <source>%1 It came to an empty bucket, so it has no link.</source>
+        <translation>%1它进入的是空桶，所以不需要链节点。</translation>
+    </message>
+    <message>
+        <source>%1 A link of %2 points to it and to the next.</source>
+        <translation>%1一个 %2 的链节点指向它和下一个元素。</translation>
+    </message>
+    <message>
+        <source>Three blocks: entry %1, field %2, value %3.</source>
+        <translation>三个内存块：entry %1，字段 %2，值 %3。</translation>
+    </message>
+    <message>
+        <source>The entry (%1) points to the name (%2) and to the score in its node (%3).</source>
+        <translation>entry（%1）指向名字（%2），以及节点（%3）里的分值。</translation>
+    </message>
+    <message>
+        <source>A member of %1. A slot of the bucket points straight at it.</source>
+        <translation>成员占 %1，桶的槽位直接指向它。</translation>
+    </message>
+    <message>
+        <source>The skiplist&apos;s node of %1, with the member inside.</source>
+        <translation>跳表节点，占 %1，成员就在其中。</translation>
+    </message>
+    <message>
+        <source>One entry of %1 holds the field and its value.</source>
+        <translation>字段和值同在一个 %1 的 entry 里。</translation>
+    </message>
+    <message>
+        <source>An entry of %1 holds the field, and points to a value of %2.</source>
+        <translation>字段在 %1 的 entry 里，entry 指向 %2 的值。</translation>
     </message>
 </context>
 <context>
@@ -227,6 +263,14 @@
         <source>header = %1</source>
         <translation>头部 = %1</translation>
     </message>
+    <message>
+        <source>An item too long for a listpack: its bytes, with no header.</source>
+        <translation>元素太长，放不进 listpack：只存原始字节，没有头部。</translation>
+    </message>
+    <message>
+        <source>for the plain item</source>
+        <translation>用于 plain 节点的元素</translation>
+    </message>
 </context>
 <context>
     <name>PackedPicture</name>
@@ -254,10 +298,6 @@
         <translation>用于 quicklist 的头部</translation>
     </message>
     <message>
-        <source>40 bytes: the first node, the last node, and the counts of items and nodes.</source>
-        <translation>40 字节：头节点、尾节点，以及元素数和节点数。</translation>
-    </message>
-    <message>
         <source>nodes: %1</source>
         <translation>节点：%1</translation>
     </message>
@@ -268,6 +308,18 @@
     <message>
         <source>node %1</source>
         <translation>节点 %1</translation>
+    </message>
+    <message>
+        <source>%1: the first node, the last node, and the totals of what lies between.</source>
+        <translation>%1：头节点、尾节点，以及各项总数。</translation>
+    </message>
+    <message>
+        <source>A 40-byte plain node, and the one item at index %1. Click to open it.</source>
+        <translation>40 字节的 plain 节点，只存下标 %1 这一个元素。点击展开。</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>plain</translation>
     </message>
 </context>
 <context>
@@ -315,6 +367,18 @@
     <message>
         <source>rank %1</source>
         <translation>排名 %1</translation>
+    </message>
+    <message>
+        <source>member, in its node</source>
+        <translation>成员（在节点内）</translation>
+    </message>
+    <message>
+        <source>for a node of height %1, with its member</source>
+        <translation>用于高度为 %1 的节点及其成员</translation>
+    </message>
+    <message>
+        <source>%1, with score %2: one node of %3 holds both, the tower, and a link back.</source>
+        <translation>%1，分值 %2：成员、分值、各层指针和后退指针同在一个 %3 的节点里。</translation>
     </message>
 </context>
 </TS>

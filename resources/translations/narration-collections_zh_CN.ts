@@ -12,10 +12,6 @@
         <translation>%1 不在它散列到的桶里。</translation>
     </message>
     <message>
-        <source>A big sorted set keeps a dict beside its skiplist, to find a member without a search.</source>
-        <translation>大的有序集合在跳表之外还有一个 dict，不用搜索就能找到成员。</translation>
-    </message>
-    <message>
         <source>Only one chain is compared, so this takes as long for a million elements as for ten.</source>
         <translation>只需比较一条链，所以一百万个元素和十个元素一样快。</translation>
     </message>
@@ -158,6 +154,54 @@
     <message>
         <source>%1 rolls a tower of height %2: a node of %3.</source>
         <translation>%1 随机得到 %2 层高：节点占 %3。</translation>
+    </message>
+    <message>
+        <source>A big sorted set keeps a %1 beside its skiplist, to find a member without a search.</source>
+        <translation>大的有序集合在跳表之外还有一个 %1，不用搜索就能找到成员。</translation>
+    </message>
+    <message>
+        <source>An item this long is in no listpack. Its bytes have a block to themselves.</source>
+        <translation>这么长的元素不放进 listpack，而是独占一个内存块。</translation>
+    </message>
+    <message>
+        <source>%1 gets its new value, and now takes %2.</source>
+        <translation>%1 写入了新值，现在占 %2。</translation>
+    </message>
+    <message>
+        <source>A value of about the same length is written in place. For any other the entry is built again.</source>
+        <translation>新值长度相近就原地改写，否则重建 entry。</translation>
+    </message>
+    <message>
+        <source>Together, field and value would pass %1 bytes, so the entry points to the value&apos;s own block.</source>
+        <translation>字段和值合起来会超过 %1 字节，所以值单独分配，由 entry 指向它。</translation>
+    </message>
+    <message>
+        <source>Field and value share one block, their entry.</source>
+        <translation>字段和值同在一个内存块里，这就是它们的 entry。</translation>
+    </message>
+    <message>
+        <source>%1 The bucket was full, so it gets a child of %2.</source>
+        <translation>%1桶已满，于是再分配一个 %2 的子桶。</translation>
+    </message>
+    <message>
+        <source>%1 The bucket was taken, which costs a link of %2.</source>
+        <translation>%1桶里已有元素，所以还要一个 %2 的链节点。</translation>
+    </message>
+    <message>
+        <source>A slot of the bucket points straight at the member.</source>
+        <translation>桶的槽位直接指向成员。</translation>
+    </message>
+    <message>
+        <source>Each link that led to its tower now leads past it, and the table forgets it.</source>
+        <translation>原先指向它的各层指针都改为越过它，哈希表里也删掉了它。</translation>
+    </message>
+    <message>
+        <source>It keeps its node, which the table points at. Only the links around it change.</source>
+        <translation>哈希表指向这个节点，所以节点保留，只改前后的指针。</translation>
+    </message>
+    <message>
+        <source>The member lies inside its skiplist node, and the table points at that.</source>
+        <translation>成员就存在跳表节点里，哈希表直接指向节点。</translation>
     </message>
 </context>
 <context>
@@ -419,6 +463,18 @@
     <message>
         <source>One node is left, within half of what list-max-listpack-size allows. Only lists convert back.</source>
         <translation>只剩一个节点，且不超过 list-max-listpack-size 上限的一半。只有列表会转换回去。</translation>
+    </message>
+    <message>
+        <source>The value&apos;s own table gets its first bucket: %1.</source>
+        <translation>值自己的哈希表分配了第一个桶：%1。</translation>
+    </message>
+    <message>
+        <source>The item is too long for any listpack, so it has plain node %1 to itself. Nodes now: %2.</source>
+        <translation>元素太长，任何 listpack 都放不下，于是独占 %1 号 plain 节点。现有节点数：%2。</translation>
+    </message>
+    <message>
+        <source>A plain node points straight at the item&apos;s bytes. list-max-listpack-size sets how long is too long.</source>
+        <translation>plain 节点直接指向元素的字节。多长算太长，由 list-max-listpack-size 决定。</translation>
     </message>
 </context>
 </TS>

@@ -4,11 +4,13 @@ add_executable(collection_tests
     commands_test.cpp
     freeing_test.cpp
     growth_test.cpp
+    layouts_test.cpp
     properties_test.cpp
     puzzles_test.cpp
     steps_test.cpp
     streams_test.cpp
     structures_test.cpp
+    tables_test.cpp
     threadlog_test.cpp
 )
 target_link_libraries(collection_tests PRIVATE keyglass_conformance GTest::gtest_main)

@@ -2,7 +2,7 @@
 
 #include "engine/store/keyspace.h"
 #include "engine/store/values.h"
-#include "tests/conformance/support/server.h"
+#include "tests/conformance/support/realserver.h"
 
 #include <gtest/gtest.h>
 
@@ -24,6 +24,34 @@ inline std::string insertion(std::string_view type, std::size_t index)
         return numbered("ZADD k ", index) + numbered(" member:", index);
     return numbered(type == "SET" ? "SADD k member:" : "RPUSH k item:", index);
 }
+
+// How many seeds the live comparisons run: 3, or KEYGLASS_SEEDS.
+inline std::uint64_t liveSeedCount()
+{
+    const std::string seeds = environmentValue("KEYGLASS_SEEDS");
+    return seeds.empty() ? 3 : std::stoull(seeds);
+}
+
+// A test that runs once for each profile and seed.
+class SeededOnProfile : public ::testing::TestWithParam<std::tuple<std::size_t, std::uint64_t>> {
+public:
+    static auto withSeeds(std::uint64_t seeds)
+    {
+        return ::testing::Combine(::testing::Range<std::size_t>(0, profiles().size()),
+                                  ::testing::Range<std::uint64_t>(0, seeds));
+    }
+
+    static std::string nameOf(const ::testing::TestParamInfo<ParamType>& info)
+    {
+        std::string name(profiles()[std::get<0>(info.param)].name);
+        std::erase_if(name, [](char letter) { return letter == '-' || letter == '.'; });
+        return name + '_' + std::to_string(std::get<1>(info.param));
+    }
+
+protected:
+    static const Profile& profile() { return profiles()[std::get<0>(GetParam())]; }
+    static std::uint64_t seed() { return std::get<1>(GetParam()); }
+};
 
 // A model to type at.
 class Console : public ::testing::Test {

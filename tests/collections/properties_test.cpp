@@ -2,15 +2,13 @@
 #include "engine/store/collections/collection.h"
 #include "engine/store/values.h"
 #include "tests/collections/collectionstream.h"
-#include "tests/engine/support/replies.h"
+#include "tests/collections/fixture.h"
 #include "tests/engine/support/statechecks.h"
-
-#include <gtest/gtest.h>
 
 namespace keyglass::test {
 namespace {
 
-class CollectionProperties : public ::testing::TestWithParam<std::uint64_t> {
+class CollectionProperties : public SeededOnProfile {
 protected:
     CollectionProperties()
     {
@@ -18,8 +16,8 @@ protected:
             run(sim, line);
     }
 
-    Simulation sim{{.seed = GetParam()}};
-    CollectionStream next{GetParam(), GetParam() % 3 == 0 ? Sizes::Large : Sizes::Reclaiming};
+    Simulation sim{{.profile = &profile(), .seed = seed()}};
+    CollectionStream next{seed(), seed() % 3 == 0 ? Sizes::Large : Sizes::Reclaiming};
 };
 
 // The queue holds exactly the blocks that draining it frees, and the keys hold all the rest.
@@ -111,7 +109,7 @@ TEST_P(CollectionProperties, WatchingChangesNothingAndSnapshotsNeverChange)
         ASSERT_EQ(fingerprint(snapshot), before);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, CollectionProperties, ::testing::Range<std::uint64_t>(0, 6));
+INSTANTIATE_TEST_SUITE_P(Seeds, CollectionProperties, SeededOnProfile::withSeeds(6), SeededOnProfile::nameOf);
 
 } // namespace
 } // namespace keyglass::test

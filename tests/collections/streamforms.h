@@ -16,8 +16,8 @@ constexpr std::string_view integers =
     "-2147483649|9223372036854775807|-9223372036854775808|9223372036854775808";
 constexpr std::string_view oddities = "|m1\0|m1\0\0|\0|m\xff|007|-0|1.5|1e3"sv;
 constexpr std::string_view shortLengths = "19|20|31|32|63|64";
-constexpr std::string_view longLengths =
-    "8|9|31|32|63|64|65|125|126|255|256|700|1500|2040|4095|4096|8177|8186|16377|16378";
+constexpr std::string_view longLengths = "8|9|31|32|50|63|64|65|90|117|120|125|126|252|253|255|256|700|1500|2040|4095|"
+                                         "4096|4097|8177|8186|8192|8193|16377|16378|16379";
 
 struct Placeholder {
     std::string_view name;
@@ -30,7 +30,7 @@ constexpr auto placeholders = std::to_array<Placeholder>({
     {"$count", "0|1|1|2|3|7|100|-1|x|9223372036854775807|-9223372036854775808"},
     {"$score", "0|-0|1|1|2|3|-1|128|1.5|0.1|1e3|inf|-inf|+inf|4611686018427387904|1e19|1e23|5e-324|-251.74512"},
     {"$badScore", "nan|x||1e400|1e-400| 1|1 |0x10|(1"},
-    {"$bound", "-inf|-inf|+inf|+inf|(inf|0|(0|1|(1|2|(3|1.5|128|-1|1e9|(||x|nan| 1|1e400|1 | "},
+    {"$bound", "-inf|-inf|+inf|+inf|(inf|0|(0|1|(1|2|(3|1.5|128|-1|1e9|(||x|nan| 1|1e400|1 | |0x2"},
     {"$name", "-|-|+|+|[m1|(m1|[m3|(m4|[3|(3|[|(|[x|m|-x|"},
     {"$pattern", "*|m*|?|[0-3]|*1|x*"},
 });
@@ -46,7 +46,7 @@ constexpr auto common = std::to_array<std::string_view>({
     "HINCRBYFLOAT @hash $member 1|0.1|-2.5|1e15|inf|nan|x",
     "HRANDFIELD @hash ~|0|1|3|-4|9999|x|-9223372036854775808 ~|~|WITHVALUES|junk",
     "HRANDFIELD @hash 4611686018427387903|4611686018427387904|-4611686018427387904 WITHVALUES ; PING",
-    "HSCAN @hash 0|0|0|x COUNT 99999|99999|0 MATCH|MATCH|TYPE $pattern",
+    "HSCAN @hash 0|0|0|x COUNT 99999|99999|0 MATCH|MATCH|TYPE $pattern ~|~|NOVALUES|NOSCORES",
 
     "LPUSH|RPUSH|RPUSH|LPUSHX|RPUSHX @list $items",
     "LPUSH|RPUSH @list $items",
@@ -74,7 +74,7 @@ constexpr auto common = std::to_array<std::string_view>({
     "SCARD|SMEMBERS @set",
     "SMOVE @set @set $member",
     "SRANDMEMBER @set ~|0|1|3|-4|9999|x|-9223372036854775808",
-    "SSCAN @set 0|0|0|x COUNT 99999 MATCH $pattern",
+    "SSCAN @set 0|0|0|x COUNT 99999 MATCH $pattern ~|~|~|NOVALUES",
     "SINTER|SUNION|SDIFF @set @set",
     "SINTERCARD 2|2|2|1|3|0|x @set @set ~|~|LIMIT,1|LIMIT,0|LIMIT,-1",
     "SINTERSTORE =out @set @set ; SMEMBERS out",
@@ -95,19 +95,20 @@ constexpr auto common = std::to_array<std::string_view>({
     "ZPOPMIN|ZPOPMAX @zset $count",
     "ZMPOP 2|2|1|0 @zset @zset MIN|MAX|LEFT ~|COUNT,2|COUNT,0",
     "ZRANDMEMBER @zset ~|0|1|3|-4|9999|x ~|~|WITHSCORES",
-    "ZSCAN @zset 0 COUNT 99999 MATCH $pattern",
+    "ZSCAN @zset 0 ~|~|~|NOVALUES|NOSCORES COUNT 99999 MATCH $pattern",
     "ZRANGE|ZRANGE|ZREVRANGE @zset $index $index ~|~|REV|LIMIT,1,1|LIMIT,1,-1 ~|WITHSCORES",
     "ZRANGE @zset $bound $bound BYSCORE ~|REV ~|LIMIT,1,2|LIMIT,-1,2|LIMIT,2,-1|LIMIT,0,0|LIMIT,x,1|BYLEX ~|WITHSCORES",
-    "ZRANGEBYSCORE|ZREVRANGEBYSCORE @zset $bound $bound ~|WITHSCORES ~|LIMIT,1,3|REV",
+    "ZRANGEBYSCORE|ZREVRANGEBYSCORE @zset $bound $bound ~|WITHSCORES ~|LIMIT,1,3|LIMIT,-3,2|LIMIT,-12,-1|REV",
     "ZCOUNT|ZCOUNT|ZREMRANGEBYSCORE @zset $bound $bound",
     "ZREMRANGEBYRANK @zset $index $index",
     "ZRANGESTORE =out @zset $index $index ~|REV|WITHSCORES ; ZRANGE out 0 -1 WITHSCORES",
     "ZRANGESTORE @zset @zset $bound $bound BYSCORE ~|REV ; PING",
     "ZADD =lex $unscored",
-    "ZRANGEBYLEX|ZREVRANGEBYLEX|ZLEXCOUNT|ZREMRANGEBYLEX =lex $name $name ~|~|LIMIT,1,2|WITHSCORES",
+    "ZRANGEBYLEX|ZREVRANGEBYLEX|ZLEXCOUNT|ZREMRANGEBYLEX =lex $name $name ~|~|LIMIT,1,2|LIMIT,-2,5|WITHSCORES",
     "ZRANGE =lex $name $name BYLEX ~|REV ~|LIMIT,2,3",
-    "ZUNION|ZINTER|ZDIFF 2|2|2|1|0|9 @zset @zset|set ~|~|WEIGHTS,2,-1|WEIGHTS,0,inf|WEIGHTS,1,x|WEIGHTS,1 "
-    "~|~|AGGREGATE,MIN|AGGREGATE,max|AGGREGATE,sum|AGGREGATE,x WITHSCORES|WITHSCORES|~",
+    "ZUNION|ZINTER|ZDIFF 2|2|2|1|0|9 @zset @zset|set "
+    "~|~|WEIGHTS,2,-1|WEIGHTS,0,inf|WEIGHTS,1,x|WEIGHTS,1,0x2|WEIGHTS,1 "
+    "~|~|AGGREGATE,MIN|AGGREGATE,max|AGGREGATE,sum|AGGREGATE,COUNT|AGGREGATE,x WITHSCORES|WITHSCORES|~",
     "ZUNIONSTORE|ZINTERSTORE|ZDIFFSTORE @zset 2 @zset|set @zset ~|~|WEIGHTS,0.1,3|WITHSCORES ; PING",
     "ZUNIONSTORE|ZDIFFSTORE =out 5 @zset @zset absent lex other:set ; ZRANGE out 0 -1 WITHSCORES",
     "ZINTERCARD 2|2|0 @zset @zset|set ~|LIMIT,1|LIMIT,-1|WITHSCORES",

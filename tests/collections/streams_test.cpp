@@ -1,7 +1,7 @@
+#include "engine/store/collections/collectionlayout.h"
 #include "tests/collections/collectionstream.h"
+#include "tests/collections/fixture.h"
 #include "tests/conformance/support/comparison.h"
-
-#include <gtest/gtest.h>
 
 namespace keyglass::test {
 namespace {
@@ -35,6 +35,12 @@ void hideChance(const Arguments& command, Reply& reply)
         sortItems(reply.items[1]);
 }
 
+bool scansNamesOnly(const Arguments& command)
+{
+    return std::ranges::any_of(command,
+                               [](const std::string& word) { return isAmong(word, {"NOVALUES", "NOSCORES"}); });
+}
+
 void hideChanceAndOrder(const Arguments& command, Reply& reply)
 {
     hideChance(command, reply);
@@ -44,7 +50,21 @@ void hideChanceAndOrder(const Arguments& command, Reply& reply)
     else if (name == "HGETALL" || name == "HRANDFIELD")
         sortItems(reply, name == "HGETALL" || command.size() > 3 ? 2 : 1);
     else if (name.ends_with("SCAN"))
-        sortItems(reply.items[1], name == "SSCAN" || name == "SCAN" ? 1 : 2);
+        sortItems(reply.items[1], name == "SSCAN" || name == "SCAN" || scansNamesOnly(command) ? 1 : 2);
+}
+
+// Child buckets come by chance. TableSizes compares the rest of such a figure.
+void hideTableUsage(const Arguments& command, Reply& reply)
+{
+    if (command[0] == "MEMORY" && (command[2].starts_with("hash") || command[2].starts_with("set")))
+        reply = Reply::status("varies");
+}
+
+// After 7.2 these go through a hashtable, however small the sets are.
+void hideOrderOfUnion(const Arguments& command, Reply& reply)
+{
+    if (isAmong(command[0], {"SUNION", "SDIFF"}))
+        sortItems(reply);
 }
 
 struct StreamCase {
@@ -53,35 +73,38 @@ struct StreamCase {
     std::size_t liveCommands = 0;
     std::size_t recordedCommands = 0;
 
-    Stream stream(std::uint64_t seed) const
+    Stream stream(const Profile& profile, std::uint64_t seed) const
     {
+        const auto normalise = [&profile, keepsOrder = sizes == Sizes::Compact](const Arguments& command,
+                                                                                Reply& reply) {
+            (keepsOrder ? hideChance : hideChanceAndOrder)(command, reply);
+            if (&profile != &profiles().front())
+                hideOrderOfUnion(command, reply);
+            if (profile.collections->table->linking == Linking::Buckets)
+                hideTableUsage(command, reply);
+        };
         return {.next = CollectionStream(seed, sizes),
                 .setup = CollectionStream::setup(),
-                .normalise = sizes == Sizes::Compact ? hideChance : hideChanceAndOrder};
+                .normalise = normalise,
+                .profile = &profile};
     }
 };
 
 constexpr std::array cases{StreamCase{"compact", Sizes::Compact, 3000, 500},
                            StreamCase{"tight", Sizes::Tight, 5000, 600}, StreamCase{"large", Sizes::Large, 1500, 150}};
 
-// KEYGLASS_SEEDS=n runs so many.
-std::uint64_t seedCount()
-{
-    const std::string seeds = environmentValue("KEYGLASS_SEEDS");
-    return seeds.empty() ? 3 : std::stoull(seeds);
-}
-
-class LiveCollections : public ::testing::TestWithParam<std::uint64_t> {};
+using LiveCollections = SeededOnProfile;
+using RecordedCollections = SeededOnProfile;
 
 TEST_P(LiveCollections, CompactEncodingsReplyInTheSameOrder)
 {
-    expectSameAsLive(cases[0].stream(GetParam()), cases[0].liveCommands);
+    expectSameAsLive(cases[0].stream(profile(), seed()), cases[0].liveCommands);
 }
 
 // With no factor and no decay the LFU counter is the number of accesses.
 TEST_P(LiveCollections, CommandsCountAsTheSameNumberOfAccesses)
 {
-    Stream stream = cases[0].stream(GetParam() + 500);
+    Stream stream = cases[0].stream(profile(), seed() + 500);
     stream.setup.insert(stream.setup.begin(),
                         "CONFIG SET maxmemory-policy volatile-lfu lfu-log-factor 0 lfu-decay-time 0");
     stream.probes = {"OBJECT FREQ"};
@@ -90,23 +113,25 @@ TEST_P(LiveCollections, CommandsCountAsTheSameNumberOfAccesses)
 
 TEST_P(LiveCollections, SmallChangingThresholdsConvertAlike)
 {
-    expectSameAsLive(cases[1].stream(GetParam()), cases[1].liveCommands);
+    expectSameAsLive(cases[1].stream(profile(), seed()), cases[1].liveCommands);
 }
 
 TEST_P(LiveCollections, TheDefaultThresholdsConvertAlike)
 {
-    expectSameAsLive(cases[2].stream(GetParam()), cases[2].liveCommands);
+    expectSameAsLive(cases[2].stream(profile(), seed()), cases[2].liveCommands);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, LiveCollections, ::testing::Range<std::uint64_t>(0, seedCount()));
+INSTANTIATE_TEST_SUITE_P(Seeds, LiveCollections, SeededOnProfile::withSeeds(liveSeedCount()), SeededOnProfile::nameOf);
 
-TEST(RecordedCollections, TheModelRepliesAsTheRecordedServerDid)
+TEST_P(RecordedCollections, TheModelRepliesAsTheRecordedServerDid)
 {
     for (const StreamCase& recorded : cases) {
-        expectSameAsRecorded(recorded.stream(1000), recorded.recordedCommands,
-                             std::string(RECORDED_DIR) + recorded.name + ".txt");
+        expectSameAsRecorded(recorded.stream(profile(), 1000), recorded.recordedCommands,
+                             recordedPath(RECORDED_DIR, profile(), recorded.name));
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Profiles, RecordedCollections, SeededOnProfile::withSeeds(1), SeededOnProfile::nameOf);
 
 } // namespace
 } // namespace keyglass::test

@@ -95,7 +95,8 @@ std::vector<std::string> measureDeletions()
 
 TEST_F(ThreadLogging, EstimatedDelTimesAreWithinAFactorOfThreeOfMeasuredOnes)
 {
-    const std::vector<std::string> lines = recordedLines(RECORDED_DIR "deletions.txt", measureDeletions);
+    const std::vector<std::string> lines =
+        recordedLines(recordedPath(RECORDED_DIR, sim.profile(), "deletions"), measureDeletions);
     ASSERT_EQ(lines.size(), 16);
     for (const std::string& line : lines) {
         server.call("SIM BUILD k" + line.substr(line.find(' ')));

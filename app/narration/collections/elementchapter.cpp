@@ -1,6 +1,7 @@
 #include "app/narration/collections/elementtext.h"
 #include "app/narration/teller.h"
-#include "engine/store/collections/collection.h"
+#include "engine/store/collections/elementshapes.h"
+#include "engine/store/collections/hashtable.h"
 
 using namespace Qt::StringLiterals;
 
@@ -16,7 +17,7 @@ class ElementChapter : public Teller {
 public:
     using Teller::Teller;
 
-    static Caption tell(const step::ElementLookedUp& lookup)
+    Caption tell(const step::ElementLookedUp& lookup) const
     {
         const QString element = quoted(lookup.name);
         if (usesHashTable(lookup.encoding))
@@ -24,7 +25,8 @@ public:
                                        .arg(element, numberText(lookup.place.bucket.index))
                                  : tr("%1 is not in the bucket that it hashes to.").arg(element),
                     lookup.encoding == Encoding::Skiplist
-                        ? tr("A big sorted set keeps a dict beside its skiplist, to find a member without a search.")
+                        ? tr("A big sorted set keeps a %1 beside its skiplist, to find a member without a search.")
+                              .arg(tableName(sim))
                         : tr("Only one chain is compared, so this takes as long for a million elements as for ten."),
                     u"dictFind"_s};
         if (lookup.encoding == Encoding::Intset)
@@ -32,9 +34,9 @@ public:
                 lookup.found ? tr("A binary search finds %1 at index %2.").arg(element, numberText(lookup.place.index))
                              : tr("%1 is not in the intset.").arg(element),
                 tr("The members are sorted integers of one width, so each probe halves the range."), u"intsetFind"_s};
-        return {lookup.found ? tr("Redis walks the listpack from the front, and finds %1 at index %2.")
+        return {lookup.found ? said(tr("Redis walks the listpack from the front, and finds %1 at index %2."))
                                    .arg(element, numberText(lookup.place.index))
-                             : tr("Redis walks the whole listpack, and does not find %1.").arg(element),
+                             : said(tr("Redis walks the whole listpack, and does not find %1.")).arg(element),
                 tr("A listpack has no index. That is why only small values are kept in one."), u"lpFind"_s};
     }
 
@@ -44,6 +46,10 @@ public:
             return tellInSkiplist(changed);
         if (usesHashTable(changed.encoding))
             return tellInTable(changed);
+        if (isPlain(changed))
+            return {packedSentence(changed),
+                    tr("An item this long is in no listpack. Its bytes have a block to themselves."),
+                    changed.change == Change::Removed ? u"__quicklistDelNode"_s : u"__quicklistInsertPlainNode"_s};
         return {packedSentence(changed), blockReason(changed), packedSource(changed)};
     }
 
@@ -51,11 +57,11 @@ public:
     {
         const Encoding encoding = key() != nullptr ? key()->value.encoding : Encoding::ListListpack;
         const QString sentence =
-            tr("Redis removes %1 from index %2 on, which frees %3.")
+            said(tr("Redis removes %1 from index %2 on, which frees %3."))
                 .arg(elementsText(encoding, range.count), numberText(range.first), bytesText(range.freedBytes));
         if (encoding == Encoding::Skiplist)
             return {sentence, tr("Each node is unlinked and freed on the main thread, so a long range is slow."),
-                    u"zslDeleteNode"_s};
+                    u"zremrangeGenericCommand"_s};
         if (encoding == Encoding::Quicklist)
             return {sentence, tr("Nodes that lie wholly in the range are dropped without reading their items."),
                     u"quicklistDelRange"_s};
@@ -84,6 +90,13 @@ private:
     static QString quoted(const Bytes& element)
     {
         return element.size() == 0 ? u"“”"_s : u'“' + nameText(element) + u'”';
+    }
+
+    // In a listpack an item has a header, and even an integer that packs shorter than its digits is never this long.
+    static bool isPlain(const step::ElementChanged& changed)
+    {
+        constexpr std::uint64_t longestInteger = 20;
+        return changed.bytes == changed.name.size() && changed.bytes > longestInteger;
     }
 
     static QString packedSentence(const step::ElementChanged& changed)
@@ -127,36 +140,99 @@ private:
             return {tr("%1 is unlinked from bucket %2, and its %3 are freed.").arg(element, bucket, bytes),
                     tr("No other element moves. The value stays a hashtable, however small it gets."), u"dictDelete"_s};
         if (changed.change == Change::Updated)
-            return {tr("The entry of %1 points to a new value, and the old one is freed.").arg(element),
-                    tr("The entry and the field's name stay. With the new value they take %1.").arg(bytes),
-                    u"hashTypeSet"_s};
-        return {tr("%1 joins bucket %2, and takes %3.").arg(element, bucket, bytes), entryReason(changed),
+            return tellNewValue(changed);
+        return {tr("%1 joins bucket %2, and takes %3.").arg(element, bucket, bytes),
+                changed.encoding == Encoding::HashTable ? fieldReason(changed) : memberReason(changed),
                 u"dictInsertAtPosition"_s};
     }
 
-    QString entryReason(const step::ElementChanged& changed) const
+    const CollectionLayout& layout() const { return collectionLayout(sim); }
+
+    // Null unless the element is in the focused key's table.
+    const HashTable::Entry* entryOf(const step::ElementChanged& changed) const
     {
-        if (changed.encoding == Encoding::HashTable)
+        if (key() == nullptr || key()->value.encoding != changed.encoding)
+            return nullptr;
+        const auto& dict = collectionOf<HashTable>(sim, key()->value).dict();
+        return dict.contains(changed.place.entry) ? &dict[changed.place.entry] : nullptr;
+    }
+
+    bool embedsValue(const step::ElementChanged& changed) const
+    {
+        const HashTable::Entry* entry = entryOf(changed);
+        return entry != nullptr && entry->valueBlock == noBlock;
+    }
+
+    Caption tellNewValue(const step::ElementChanged& changed) const
+    {
+        const QString element = quoted(changed.name);
+        const QString bytes = bytesText(changed.bytes);
+        if (layout().fields == FieldLayout::Apart)
+            return {tr("The entry of %1 points to a new value, and the old one is freed.").arg(element),
+                    tr("The entry and the field's name stay. With the new value they take %1.").arg(bytes),
+                    u"hashTypeSet"_s};
+        return {
+            tr("%1 gets its new value, and now takes %2.").arg(element, bytes),
+            embedsValue(changed)
+                ? tr("A value of about the same length is written in place. For any other the entry is built again.")
+                : apartReason(),
+            u"entryUpdate"_s};
+    }
+
+    static QString apartReason()
+    {
+        return tr("Together, field and value would pass %1 bytes, so the entry points to the value's own block.")
+            .arg(FieldShape::embeddingLimit);
+    }
+
+    QString fieldReason(const step::ElementChanged& changed) const
+    {
+        if (layout().fields == FieldLayout::Apart)
             return tr("A field is three blocks: a %1-byte entry, its name and its value.").arg(entryBytes());
+        return withLink(changed,
+                        embedsValue(changed) ? tr("Field and value share one block, their entry.") : apartReason());
+    }
+
+    QString withLink(const step::ElementChanged& changed, const QString& reason) const
+    {
+        const HashTable::Entry* entry = entryOf(changed);
+        if (entry == nullptr || entry->entryBlock == noBlock)
+            return reason;
+        return (layout().table->linking == Linking::Buckets ? tr("%1 The bucket was full, so it gets a child of %2.")
+                                                            : tr("%1 The bucket was taken, which costs a link of %2."))
+            .arg(reason, bytesText(sim.heap.sizeOf(entry->entryBlock)));
+    }
+
+    QString memberReason(const step::ElementChanged& changed) const
+    {
+        if (layout().setTable->linking == Linking::Buckets)
+            return withLink(changed, tr("A slot of the bucket points straight at the member."));
         if (changed.bytes == sim.heap.roundUp(sds::requestFor(changed.name.size())))
             return tr("The bucket was empty, so it points straight at the member: a set needs no entry for that.");
         return tr("The bucket was taken, so the member needs a 16-byte entry to point at the next one.");
     }
 
-    static Caption tellInSkiplist(const step::ElementChanged& changed)
+    Caption tellInSkiplist(const step::ElementChanged& changed) const
     {
         const QString element = quoted(changed.name);
+        const bool embedded = layout().skiplist.embedsMember;
         const QString rank = numberText(changed.place.index);
         if (changed.change == Change::Removed)
             return {tr("%1 leaves rank %2, and its %3 are freed.").arg(element, rank, bytesText(changed.bytes)),
-                    tr("Each link that led to its tower now leads past it. Its dict entry goes too."), u"zslDelete"_s};
+                    embedded ? tr("Each link that led to its tower now leads past it, and the table forgets it.")
+                             : tr("Each link that led to its tower now leads past it. Its dict entry goes too."),
+                    u"zslDelete"_s};
         if (changed.change == Change::Updated)
             return {tr("%1 has a new score, which puts it at rank %2.").arg(element, rank),
-                    tr("It keeps its node if it stays between its neighbours. Otherwise it gets a new one."),
+                    embedded ? tr("It keeps its node, which the table points at. Only the links around it change.")
+                             : tr("It keeps its node if it stays between its neighbours. Otherwise it gets a new one."),
                     u"zslUpdateScore"_s};
-        return {tr("%1 is linked in at rank %2, and takes %3.").arg(element, rank, bytesText(changed.bytes)),
-                tr("A member is three blocks: a skiplist node, a 24-byte dict entry, and the name that they share."),
-                u"zslInsert"_s};
+        return {
+            tr("%1 is linked in at rank %2, and takes %3.").arg(element, rank, bytesText(changed.bytes)),
+            embedded
+                ? withLink(changed, tr("The member lies inside its skiplist node, and the table points at that."))
+                : tr("A member is three blocks: a skiplist node, a 24-byte dict entry, and the name that they share."),
+            u"zslInsert"_s};
     }
 };
 

@@ -2,9 +2,12 @@
 
 #include "app/narration/figures.h"
 #include "engine/store/collections/collection.h"
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/values.h"
 
 #include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
 
 namespace keyglass {
 namespace {
@@ -32,6 +35,11 @@ QString elementsText(Encoding encoding, std::uint64_t count)
 QString encodingText(Encoding encoding)
 {
     return QString::fromUtf8(encodingName(Object{.encoding = encoding}));
+}
+
+QString tableName(const Simulation& sim)
+{
+    return collectionLayout(sim).table->linking == Linking::Buckets ? u"hashtable"_s : u"dict"_s;
 }
 
 QString effortRule(Encoding encoding)

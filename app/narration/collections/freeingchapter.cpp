@@ -80,7 +80,7 @@ public:
         if (unlinked.cause != DeleteCause::Emptied)
             return {};
         return {tr("%1 has lost its last element, so the key itself is unlinked.").arg(name()),
-                tr("Redis never keeps an empty hash, list, set or sorted set."), u"dbDelete"_s};
+                said(tr("Redis never keeps an empty hash, list, set or sorted set.")), u"dbDelete"_s};
     }
 
 private:

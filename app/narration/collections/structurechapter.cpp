@@ -1,5 +1,6 @@
 #include "app/narration/collections/elementtext.h"
 #include "app/narration/teller.h"
+#include "engine/store/collections/quicklist.h"
 #include "engine/store/values.h"
 
 using namespace Qt::StringLiterals;
@@ -43,7 +44,8 @@ public:
         const QString buckets = numberText(resize.to);
         const QString bytes = bytesText(resize.to * sim.profile().table->bucketBytes);
         if (resize.from == 0)
-            return {tr("The value's own table gets its first %1 buckets: %2.").arg(buckets, bytes),
+            return {resize.to == 1 ? tr("The value's own table gets its first bucket: %1.").arg(bytes)
+                                   : tr("The value's own table gets its first %1 buckets: %2.").arg(buckets, bytes),
                     tr("It is the same kind of table as the keyspace, one level down."), u"dictExpand"_s};
         if (resize.to > resize.from)
             return {tr("The value's table needs more room, so a second array of %1 buckets is allocated: %2.")
@@ -72,10 +74,16 @@ public:
                 tr("The rehash is over, and the new array takes its place."), u"dictRehash"_s};
     }
 
-    static Caption tell(const step::NodeChanged& changed)
+    Caption tell(const step::NodeChanged& changed) const
     {
         const QString node = numberText(changed.node);
         const QString nodes = numberText(changed.nodesNow);
+        if (changed.change != step::NodeChanged::Change::Dropped && isPlainNode(changed.node))
+            return {tr("The item is too long for any listpack, so it has plain node %1 to itself. Nodes now: %2.")
+                        .arg(node, nodes),
+                    tr("A plain node points straight at the item's bytes. list-max-listpack-size sets how long is too "
+                       "long."),
+                    u"__quicklistInsertPlainNode"_s};
         switch (changed.change) {
         case step::NodeChanged::Change::Added:
             return {tr("No node there had room, so the item is in a new one, node %1. Nodes now: %2.").arg(node, nodes),
@@ -100,6 +108,12 @@ public:
     }
 
 private:
+    bool isPlainNode(std::uint64_t rank) const
+    {
+        return key() != nullptr && key()->value.encoding == Encoding::Quicklist &&
+               collectionOf<Quicklist>(sim, key()->value).node(rank).pack->isPlain();
+    }
+
     static QString thresholdReason(const step::Converted& converted)
     {
         using Kind = step::Threshold::Kind;

@@ -7,23 +7,26 @@
 namespace keyglass {
 namespace {
 
-// Bounds are read more loosely than scores: nothing is 0, spaces may lead, and a number may overflow.
-double scoreBound(std::string_view text)
+// Bounds are read more loosely than scores: nothing is 0, spaces may lead on some servers, and a number may overflow.
+double scoreBound(const CollectionDialect& dialect, std::string_view text)
 {
     if (text.empty())
         return 0;
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\n\v\f\r"), text.size()));
-    if (const auto score = parseDouble(text))
-        return *score;
-    if (const auto extreme = parseLongDouble(text))
+    if (dialect.readsScoresAsC)
+        text.remove_prefix(std::min(text.find_first_not_of(" \t\n\v\f\r"), text.size()));
+    if (parseDouble(text)) {
+        if (const auto score = parseScore(dialect, text))
+            return *score;
+    } else if (const auto extreme = parseLongDouble(text)) {
         return static_cast<double>(*extreme);
+    }
     throw CommandError("ERR min or max is not a float");
 }
 
 } // namespace
 
-Interval::Interval(By by, std::string_view low, std::string_view high)
-    : m_by(by), m_low(parse(by, low)), m_high(parse(by, high))
+Interval::Interval(const CollectionDialect& dialect, By by, std::string_view low, std::string_view high)
+    : m_by(by), m_low(parse(dialect, by, low)), m_high(parse(dialect, by, high))
 {
 }
 
@@ -33,6 +36,11 @@ IndexRange Interval::select(const Editor& set, bool fromHighest, std::int64_t sk
     IndexRange range;
     if (m_by == By::Rank) {
         range = clampRange(m_low.rank, m_high.rank, set.size());
+    } else if (skipped < 0 && set.encoding() == Encoding::Skiplist &&
+               collectionDialect(set.context()).skipsFromFarEnd) {
+        const IndexRange whole = searchSkiplist(set, fromHighest, 0);
+        if (const std::size_t back = 0 - static_cast<std::size_t>(skipped); back <= whole.count)
+            range = {whole.first + whole.count - back, std::min(back, static_cast<std::size_t>(limit))};
     } else if (const auto skip = static_cast<std::size_t>(skipped); skip < set.size()) {
         range = set.encoding() == Encoding::Skiplist ? searchSkiplist(set, fromHighest, skip)
                                                      : walkListpack(set, fromHighest, skip);
@@ -43,14 +51,14 @@ IndexRange Interval::select(const Editor& set, bool fromHighest, std::int64_t sk
     return range;
 }
 
-Interval::Bound Interval::parse(By by, std::string_view text)
+Interval::Bound Interval::parse(const CollectionDialect& dialect, By by, std::string_view text)
 {
     if (by == By::Rank)
         return {.rank = integerArgument(text)};
     const bool exclusive = text.starts_with('(');
     const std::string_view upToZero = text.substr(0, text.find('\0'));
     if (by == By::Score)
-        return {.score = scoreBound(upToZero.substr(exclusive ? 1 : 0)), .exclusive = exclusive};
+        return {.score = scoreBound(dialect, upToZero.substr(exclusive ? 1 : 0)), .exclusive = exclusive};
     if (upToZero == "-" || upToZero == "+")
         return {.infinity = upToZero == "-" ? -1 : 1};
     if (!exclusive && !text.starts_with('['))

@@ -10,7 +10,7 @@ public:
     enum class By : std::uint8_t { Rank, Score, Name };
 
     // Throws Redis's error for a bound that is not valid.
-    Interval(By by, std::string_view low, std::string_view high);
+    Interval(const CollectionDialect& dialect, By by, std::string_view low, std::string_view high);
 
     // The ranks within it, less so many at the near end and cut to the limit, which is none if negative.
     // Bounds by rank count from the near end, and take neither.
@@ -27,7 +27,7 @@ private:
         bool exclusive = false;
     };
 
-    static Bound parse(By by, std::string_view text);
+    static Bound parse(const CollectionDialect& dialect, By by, std::string_view text);
     bool isBeyond(const Member& member, bool highSide) const;
     IndexRange searchSkiplist(const Editor& set, bool fromHighest, std::size_t skipped) const;
     IndexRange walkListpack(const Editor& set, bool fromHighest, std::size_t skipped) const;

@@ -183,7 +183,8 @@ Reply linsert(Context& context, const Arguments& arguments)
 
 Reply lrem(Context& context, const Arguments& arguments)
 {
-    const std::int64_t count = integerArgument(arguments[2]);
+    const std::int64_t count = collectionDialect(context).removesLowestCount ? integerArgument(arguments[2])
+                                                                             : signedCountArgument(arguments[2]);
     auto list = openCollection(context, arguments[1], Access::Write, type);
     if (!list)
         return Reply::integer(0);

@@ -2,6 +2,7 @@
 
 #include "engine/base/glob.h"
 #include "engine/commands/scanning.h"
+#include "engine/store/collections/rehashing.h"
 #include "engine/store/collections/scores.h"
 #include "engine/store/values.h"
 
@@ -122,12 +123,15 @@ Reply removeMembers(Context& context, const Arguments& arguments, ValueType type
     auto editor = openCollection(context, arguments[1], Access::Write, type);
     if (!editor)
         return Reply::integer(0);
+    const bool shrinksAtEnd = collectionLayout(context.sim).shrinksOncePerCommand;
     std::size_t removed = 0;
     for (const std::string& name : Words(arguments).subspan(2)) {
-        removed += removeMember(*editor, Bytes(name)) ? 1 : 0;
+        removed += removeMember(*editor, Bytes(name), !shrinksAtEnd) ? 1 : 0;
         if (deleteIfEmpty(*editor))
-            break;
+            return Reply::integer(removed);
     }
+    if (shrinksAtEnd)
+        shrinkIfSparse(*editor);
     return Reply::integer(removed);
 }
 
@@ -157,11 +161,13 @@ Reply pickAtRandom(Context& context, const Arguments& arguments, ValueType type)
 
 Reply scanMembers(Context& context, const Arguments& arguments, ValueType type)
 {
-    const std::uint64_t cursor = cursorArgument(arguments[2]);
+    const Dialect& dialect = *context.sim.profile().dialect;
+    const std::uint64_t cursor = cursorArgument(arguments[2], dialect);
     const auto editor = openCollection(context, arguments[1], Access::Read, type);
     if (!editor)
         return scanReply(0, {});
-    const ScanOptions options = scanOptions(Words(arguments).subspan(3), false);
+    const ScanOptions options = scanOptions(Words(arguments).subspan(3), dialect, type);
+    const Show show = options.namesOnly ? Show::Name : showInFull(type);
 
     // A compact encoding is small enough to return whole.
     std::vector<Member> members;
@@ -175,8 +181,8 @@ Reply scanMembers(Context& context, const Arguments& arguments, ValueType type)
     if (options.pattern != "*")
         std::erase_if(members,
                       [&](const Member& member) { return !matchesGlob(options.pattern, member.name.toString()); });
-    if (editor->encoding() != Encoding::Skiplist)
-        return scanReply(next, membersReply(members, showInFull(type)).items);
+    if (editor->encoding() != Encoding::Skiplist || options.namesOnly)
+        return scanReply(next, membersReply(members, show).items);
     // Here alone, Redis prints a score with 17 digits.
     for (Member& member : members)
         member.value = Bytes(fmt::format("{:.17g}", member.score));

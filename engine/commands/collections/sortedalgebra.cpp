@@ -1,4 +1,3 @@
-#include "engine/base/floats.h"
 #include "engine/commands/collections/operands.h"
 #include "engine/commands/collections/tables.h"
 #include "engine/store/collections/elements.h"
@@ -12,7 +11,7 @@
 namespace keyglass {
 namespace {
 
-enum class Aggregate : std::uint8_t { Sum, Min, Max };
+enum class Aggregate : std::uint8_t { Sum, Min, Max, Count };
 enum class Output : std::uint8_t { List, Store, Count };
 
 struct Request {
@@ -23,12 +22,12 @@ struct Request {
 };
 
 // Returns the number of words used, or 0 if they start with neither WEIGHTS nor AGGREGATE.
-std::size_t readScoreOption(Words words, Request& request)
+std::size_t readScoreOption(const CollectionDialect& dialect, Words words, Request& request)
 {
     if (isKeyword(words[0], "weights") && words.size() > request.operands.size()) {
         std::size_t used = 1;
         for (Operand& operand : request.operands) {
-            const std::optional<double> weight = parseDouble(words[used++]);
+            const std::optional<double> weight = parseScore(dialect, words[used++]);
             if (!weight)
                 throw CommandError("ERR weight value is not a float");
             operand.weight = *weight;
@@ -39,6 +38,8 @@ std::size_t readScoreOption(Words words, Request& request)
         return 0;
     if (isKeyword(words[1], "sum"))
         request.aggregate = Aggregate::Sum;
+    else if (dialect.aggregatesByCount && isKeyword(words[1], "count"))
+        request.aggregate = Aggregate::Count;
     else
         request.aggregate = eitherKeyword(words[1], "min", "max") ? Aggregate::Min : Aggregate::Max;
     return 2;
@@ -63,7 +64,7 @@ Request readRequest(Context& context, const Arguments& arguments, Operation oper
             request.limit = countArgument(words[1], "ERR LIMIT can't be negative");
             used = 2;
         } else if (output != Output::Count && operation != Operation::Difference) {
-            used = readScoreOption(words, request);
+            used = readScoreOption(collectionDialect(context), words, request);
         }
         if (used == 0)
             throwSyntaxError();
@@ -78,9 +79,14 @@ double orZero(double score)
     return std::isnan(score) ? 0 : score;
 }
 
+double weigh(Aggregate how, double score, const Operand& operand)
+{
+    return how == Aggregate::Count ? operand.weight : score * operand.weight;
+}
+
 double aggregate(Aggregate how, double total, double score)
 {
-    if (how == Aggregate::Sum)
+    if (how == Aggregate::Sum || how == Aggregate::Count)
         return orZero(total + score);
     return how == Aggregate::Min ? std::min(total, score) : std::max(total, score);
 }
@@ -98,7 +104,7 @@ std::vector<Member> unite(Request& request)
     std::unordered_map<std::string, std::size_t> indexes;
     for (const Operand& operand : request.operands) {
         operand.forEach([&](const Member& member) {
-            const double score = orZero(member.score * operand.weight);
+            const double score = orZero(weigh(request.aggregate, member.score, operand));
             const auto [found, isNew] = indexes.emplace(identityOf(member.name), members.size());
             if (isNew)
                 members.push_back({.name = member.name, .score = score});
@@ -115,9 +121,10 @@ std::vector<Member> intersect(Request& request)
     sortSmallestFirst(request.operands);
     std::vector<Member> members;
     forEachCommon(request.operands, [&](const Member& member, std::span<const double> scores) {
-        double total = orZero(scores[0] * request.operands[0].weight);
+        double total = orZero(weigh(request.aggregate, scores[0], request.operands[0]));
         for (std::size_t index = 1; index < scores.size(); ++index)
-            total = aggregate(request.aggregate, total, scores[index] * request.operands[index].weight);
+            total =
+                aggregate(request.aggregate, total, weigh(request.aggregate, scores[index], request.operands[index]));
         members.push_back({.name = member.name, .score = total});
         return true;
     });
@@ -163,11 +170,17 @@ Editor build(Context& context, const std::vector<Member>& members, std::size_t e
     Editor result = createCollection(context, small ? Encoding::SortedListpack : Encoding::Skiplist);
     reserve(result, expected);
     for (const Member& member : members) {
-        prepareInsert(result);
+        prepareInsert(result, member.name);
         addMember(result, member);
     }
     shrinkIfSparse(result);
     return result;
+}
+
+// The count to size a table for, so that it is as big as inserting so many one by one makes it.
+std::size_t grownFor(const TableType& type, std::size_t entries)
+{
+    return std::bit_ceil((entries + type.slots - 1) / type.slots) * 32 / type.bucketsPer32Entries;
 }
 
 Reply list(Context& context, const Arguments& arguments, Operation operation)
@@ -181,10 +194,12 @@ Reply store(Context& context, const Arguments& arguments, Operation operation)
     Request request = readRequest(context, arguments, operation, Output::Store);
     requireRoomForResult(context.sim, request.operands);
     const std::vector<Member> members = combine(request, operation);
-    // A union is counted before it is built, and a difference by striking out starts as big as the first operand.
-    std::size_t expected = operation == Operation::Union ? members.size() : 0;
+    // A difference by striking out starts as big as the first operand. A union's operands are by now sorted by size.
+    std::size_t expected = 0;
+    if (operation == Operation::Union)
+        expected = collectionLayout(context.sim).countsUnionFirst ? members.size() : request.operands.back().size();
     if (operation == Operation::Difference && strikesOut(request.operands, true))
-        expected = request.operands.front().size();
+        expected = grownFor(*collectionLayout(context.sim).table, request.operands.front().size());
     return storeCollection(context, arguments[1], build(context, members, expected));
 }
 

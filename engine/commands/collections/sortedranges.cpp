@@ -50,7 +50,8 @@ std::vector<Member> select(Context& context, Words words, Query& query)
     const By by = query.by.value_or(By::Rank);
     const bool fromHighest = query.fromHighest.value_or(false);
     const bool highBoundFirst = fromHighest && by != By::Rank;
-    const Interval interval(by, words[highBoundFirst ? 2 : 1], words[highBoundFirst ? 1 : 2]);
+    const Interval interval(collectionDialect(context), by, words[highBoundFirst ? 2 : 1],
+                            words[highBoundFirst ? 1 : 2]);
 
     std::vector<Member> members;
     const auto set = openCollection(context, words[0], Access::Read, type);
@@ -101,14 +102,14 @@ Reply zrangestore(Context& context, const Arguments& arguments)
 
 Reply count(Context& context, const Arguments& arguments, By by)
 {
-    const Interval interval(by, arguments[2], arguments[3]);
+    const Interval interval(collectionDialect(context), by, arguments[2], arguments[3]);
     const auto set = openCollection(context, arguments[1], Access::Read, type);
     return Reply::integer(set ? interval.select(*set).count : 0);
 }
 
 Reply removeRange(Context& context, const Arguments& arguments, By by)
 {
-    const Interval interval(by, arguments[2], arguments[3]);
+    const Interval interval(collectionDialect(context), by, arguments[2], arguments[3]);
     auto set = openCollection(context, arguments[1], Access::Write, type);
     if (!set)
         return Reply::integer(0);

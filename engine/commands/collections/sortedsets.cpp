@@ -1,4 +1,3 @@
-#include "engine/base/floats.h"
 #include "engine/commands/collections/membercommands.h"
 #include "engine/commands/collections/tables.h"
 #include "engine/store/collections/rehashing.h"
@@ -49,7 +48,7 @@ AddOptions takeAddOptions(Words& words)
     return options;
 }
 
-std::vector<Member> scoredMembers(Words pairs, const AddOptions& options)
+std::vector<Member> scoredMembers(const CollectionDialect& dialect, Words pairs, const AddOptions& options)
 {
     if (pairs.empty() || pairs.size() % 2 != 0)
         throwSyntaxError();
@@ -61,7 +60,7 @@ std::vector<Member> scoredMembers(Words pairs, const AddOptions& options)
         throw CommandError("ERR INCR option supports a single increment-element pair");
     std::vector<Member> members;
     for (; !pairs.empty(); pairs = pairs.subspan(2)) {
-        const std::optional<double> score = parseDouble(pairs[0]);
+        const std::optional<double> score = parseScore(dialect, pairs[0]);
         if (!score)
             throw CommandError("ERR value is not a valid float");
         members.push_back({.name = Bytes(pairs[1]), .score = *score});
@@ -71,12 +70,12 @@ std::vector<Member> scoredMembers(Words pairs, const AddOptions& options)
 
 void addOne(Editor& set, Member member, const AddOptions& options, AddOutcome& outcome)
 {
-    helpRehash(set);
+    helpRehash(set, &member.name);
     const std::optional<Position> position = peekMember(set, member.name);
     if (position ? options.onlyNew : options.onlyExisting)
         return;
     if (!position) {
-        prepareInsert(set);
+        prepareInsertAfterLookup(set, member.name);
         addMember(set, member);
         ++outcome.added;
         outcome.score = member.score;
@@ -101,14 +100,20 @@ Reply add(Context& context, const Arguments& arguments, bool increments)
     Words words = Words(arguments).subspan(2);
     AddOptions options = takeAddOptions(words);
     options.increments = options.increments || increments;
-    const std::vector<Member> members = scoredMembers(words, options);
+    const std::vector<Member> members = scoredMembers(collectionDialect(context), words, options);
+
+    const bool measuresFirst = collectionDialect(context).measuresMembersFirst;
+    const auto lengthOf = [](const Member& member) { return member.name.size(); };
+    const Bytes& measured = (measuresFirst ? *std::ranges::max_element(members, {}, lengthOf) : members.front()).name;
 
     auto set = openCollection(context, arguments[1], Access::Write, type);
     if (!set && !options.onlyExisting)
-        set = addCollection(arguments[1], createSortedSet(context, members.front().name, members.size()));
+        set = addCollection(arguments[1], createSortedSet(context, measured, members.size()));
     AddOutcome outcome;
     if (set) {
         expectElements(*set, members.size());
+        if (measuresFirst)
+            expectMemberLength(*set, measured.size(), members.size());
         for (const Member& member : members)
             addOne(*set, member, options, outcome);
     }

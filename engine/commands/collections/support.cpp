@@ -1,5 +1,6 @@
 #include "engine/commands/collections/support.h"
 
+#include "engine/base/floats.h"
 #include "engine/store/collections/hashtable.h"
 #include "engine/store/values.h"
 
@@ -15,6 +16,17 @@ void announce(std::string_view name, const Editor& loose)
 }
 
 } // namespace
+
+const CollectionDialect& collectionDialect(const Context& context)
+{
+    return collectionLayout(context.sim).dialect;
+}
+
+std::optional<double> parseScore(const CollectionDialect& dialect, std::string_view text)
+{
+    return dialect.readsScoresAsC || text.find_first_of("xX") == std::string_view::npos ? parseDouble(text)
+                                                                                        : std::nullopt;
+}
 
 std::optional<Editor> openCollection(Context& context, std::string_view name, Access access, ValueType type)
 {

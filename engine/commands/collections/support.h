@@ -1,10 +1,15 @@
 #pragma once
 
 #include "engine/commands/arguments.h"
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/collections/editor.h"
 
 // What the commands of all four collection types share. Errors are thrown as CommandError.
 namespace keyglass {
+
+const CollectionDialect& collectionDialect(const Context& context);
+// A score or a weight.
+std::optional<double> parseScore(const CollectionDialect& dialect, std::string_view text);
 
 using Words = std::span<const std::string>;
 

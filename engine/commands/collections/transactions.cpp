@@ -94,9 +94,11 @@ bool isQueueable(const Command& command)
 bool isRefusedWhenFull(const Context& context, const Command& command)
 {
     const Transaction* transaction = transactionOf(context);
-    if (transaction == nullptr)
+    if (transaction != nullptr && command.name == "exec")
+        return transaction->grows;
+    if (transaction == nullptr || collectionDialect(context).queuesWhenFull)
         return command.flags == Command::Grows;
-    return command.name == "exec" ? transaction->grows : command.name == "multi" || isQueueable(command);
+    return command.name == "multi" || isQueueable(command);
 }
 
 Reply enqueue(Context& context, const Command& command, const Arguments& arguments)

@@ -4,6 +4,11 @@
 
 namespace keyglass {
 
+const CollectionLayout& collectionLayout(const Simulation& sim)
+{
+    return *sim.profile().collections;
+}
+
 Object adoptCollection(Simulation& sim, Encoding encoding, std::shared_ptr<Collection> collection)
 {
     sim.collectionHostBytes += collection->hostBytes();

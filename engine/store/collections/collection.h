@@ -34,6 +34,8 @@ public:
     virtual std::uint64_t payloadBytes() const = 0;
     virtual std::uint64_t hostBytes() const = 0;
     virtual Sample sample(const Heap& heap, std::size_t /*parts*/) const { return {allocatedBytes(heap)}; }
+    // What MEMORY USAGE reads where it does not sample.
+    virtual std::uint64_t runningTotal(const Heap& heap) const = 0;
     virtual std::uint64_t freeEffort() const { return 1; }
 
     // Every block belongs to one piece of a few blocks, so that work on all of them can stop and resume anywhere.
@@ -60,6 +62,8 @@ constexpr bool usesHashTable(Encoding encoding)
 {
     return encoding == Encoding::HashTable || encoding == Encoding::SetTable || encoding == Encoding::Skiplist;
 }
+
+const CollectionLayout& collectionLayout(const Simulation& sim);
 
 // Gives the collection a handle. The value has no robj yet.
 Object adoptCollection(Simulation& sim, Encoding encoding, std::shared_ptr<Collection> collection);

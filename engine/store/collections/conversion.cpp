@@ -84,7 +84,7 @@ std::shared_ptr<Collection> makeEmpty(Simulation& sim, Encoding encoding)
         return std::make_shared<HashTable>(sim, typeOf(Object{.encoding = encoding}));
     if (encoding == Encoding::Intset)
         return std::make_shared<Intset>(sim.heap);
-    return std::make_shared<Listpack>(sim.heap);
+    return std::make_shared<Listpack>(sim.heap, collectionLayout(sim));
 }
 
 Editor withRobj(Context& context, Encoding encoding, std::shared_ptr<Collection> collection)
@@ -107,8 +107,9 @@ void copyMembers(const Editor& source, Editor& target, std::size_t capacity)
     const Context::Quiet quiet(source.context());
     reserve(target, capacity);
     forEachPosition(source, [&](Position position) {
-        prepareInsert(target);
-        insertMember(target, memberAt(source, position));
+        const Member member = memberAt(source, position);
+        prepareInsert(target, member.name);
+        insertMember(target, member);
         return true;
     });
 }
@@ -195,6 +196,11 @@ void expectLength(Editor& editor, std::size_t length)
     convertIf(editor, tooLong ? tooLong : unsafeToAdd(editor, length), editor.size());
 }
 
+void expectMemberLength(Editor& editor, std::size_t length, std::size_t count)
+{
+    convertIf(editor, limitsOf(editor).length.passedBy(Kind::ElementLength, length), count);
+}
+
 void addMember(Editor& editor, const Member& member)
 {
     if (usesHashTable(editor.encoding())) {
@@ -217,26 +223,31 @@ void addMember(Editor& editor, const Member& member)
 void addAbsentMember(Editor& editor, const Member& member)
 {
     expectLength(editor, std::max(member.name.size(), member.value.size()));
-    // ZADD looks the member up before it inserts, which moves one more chain.
-    if (editor.encoding() == Encoding::Skiplist)
-        helpRehash(editor);
-    prepareInsert(editor);
+    if (editor.encoding() == Encoding::Skiplist) {
+        helpRehash(editor, &member.name);
+        prepareInsertAfterLookup(editor, member.name);
+    } else {
+        prepareInsert(editor, member.name);
+    }
     addMember(editor, member);
 }
 
 bool putMember(Editor& editor, const Member& member)
 {
     expectLength(editor, std::max(member.name.size(), member.value.size()));
-    prepareInsert(editor);
     const std::optional<Position> position = peekMember(editor, member.name);
     if (!position) {
+        prepareInsert(editor, member.name);
         addMember(editor, member);
-    } else if (typeOf(editor.value()) == ValueType::Hash) {
+        return true;
+    }
+    prepareUpdate(editor, member.name);
+    if (typeOf(editor.value()) == ValueType::Hash) {
         updateMember(editor, *position, member);
         // The limit may have been lowered since the last write.
         convertIf(editor, limitsOf(editor).count.passedBy(Kind::ElementCount, editor.size()), editor.size());
     }
-    return !position;
+    return false;
 }
 
 } // namespace keyglass

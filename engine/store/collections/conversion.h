@@ -17,6 +17,8 @@ Editor duplicateCollection(const Editor& source);
 void expectElements(Editor& editor, std::size_t count);
 // Converts a listpack hash before it is given a field or value that is too long.
 void expectLength(Editor& editor, std::size_t length);
+// The same for a sorted set, whose table is then sized for the members that are coming.
+void expectMemberLength(Editor& editor, std::size_t length, std::size_t count);
 
 // As insertMember, converting the value if it outgrows its encoding.
 void addMember(Editor& editor, const Member& member);

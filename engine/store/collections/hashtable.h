@@ -15,25 +15,32 @@ struct Member {
 // The dict of a big hash, set or sorted set. Its owner decides when it resizes and moves chains.
 class HashTable : public Collection {
 public:
-    static constexpr std::uint64_t headerBytes = 56;
-
     struct Entry {
         Member member;
         // Its link in the table, if it has one.
         BlockId entryBlock = noBlock;
+        // With a field's value too, if that is embedded. None for a member that lies in its node.
         BlockId nameBlock = noBlock;
-        // A field's value, or a member's skiplist node.
+        // A field's value unless it is embedded, or a member's skiplist node.
         BlockId valueBlock = noBlock;
         // The height of that node.
         std::uint8_t level = 0;
+        // What was asked for an embedded value. A later one may be shorter.
+        std::uint8_t valueRoom = 0;
     };
 
     HashTable(Simulation& sim, ValueType type);
 
+    const CollectionLayout& layout() const { return *m_layout; }
+    std::uint64_t headerRequest() const;
     BlockId headerBlock() const { return m_header; }
     // Buckets, chains and the state of a rehash.
     const Dict<Entry>& dict() const { return m_dict; }
     std::uint64_t bytesOf(const Heap& heap, EntryId id) const;
+    // Of all names, values and nodes.
+    std::uint64_t elementBytes() const { return m_elementBytes; }
+    // Of the links, where they are buckets.
+    std::uint64_t childBucketBytes() const;
     EntryId find(const Simulation& sim, const Bytes& name) const;
 
     // The name must be absent, and the table must have buckets.
@@ -52,6 +59,7 @@ public:
     std::uint64_t payloadBytes() const override { return m_payloadBytes; }
     std::uint64_t hostBytes() const override;
     Sample sample(const Heap& heap, std::size_t parts) const override;
+    std::uint64_t runningTotal(const Heap& heap) const override;
     std::uint64_t freeEffort() const override { return size(); }
     std::size_t pieceCount() const override { return m_dict.slotCount() + 1; }
     void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const override;
@@ -71,17 +79,22 @@ protected:
     void addToSample(const Heap& heap, EntryId id, Sample& sample) const;
 
 private:
+    void buildField(Heap& heap, Entry& entry) const;
+    bool keepsBlock(const Heap& heap, const Entry& entry) const;
+    std::uint64_t uncountedIn(const Heap& heap, const Entry& entry) const;
     std::uint64_t payloadOf(const Member& member) const;
     void countIn(const Heap& heap, EntryId id);
     void countOut(const Heap& heap, EntryId id);
 
+    const CollectionLayout* m_layout;
     Dict<Entry> m_dict;
-    // Of names, values and nodes.
     std::uint64_t m_elementBytes = 0;
+    // The part of that which a running total misses.
+    std::uint64_t m_uncountedBytes = 0;
     std::uint64_t m_payloadBytes = 0;
     std::uint64_t m_textHostBytes = 0;
-    BlockId m_header;
     ValueType m_type;
+    BlockId m_header;
 };
 
 } // namespace keyglass

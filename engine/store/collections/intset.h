@@ -32,6 +32,7 @@ public:
     std::uint64_t allocatedBytes(const Heap& heap) const override { return heap.sizeOf(m_block); }
     std::uint64_t payloadBytes() const override { return m_digits; }
     std::uint64_t hostBytes() const override { return sizeof *this + size() * sizeof(std::int64_t); }
+    std::uint64_t runningTotal(const Heap& /*heap*/) const override { return bytes(); }
     void appendPiece(std::size_t /*piece*/, std::vector<BlockId>& blocks) const override { blocks.push_back(m_block); }
     void replaceBlock(std::size_t /*piece*/, BlockId /*from*/, BlockId to) override { m_block = to; }
 

@@ -1,5 +1,6 @@
 #include "engine/store/collections/listpack.h"
 
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/collections/elements.h"
 
 namespace keyglass {
@@ -23,20 +24,33 @@ Listpack::Layout integerLayout(std::int64_t number)
     return layout;
 }
 
-Listpack::Layout layoutOf(const Bytes& text)
+Listpack::Layout layoutOf(const Bytes& text, bool backLengthsStopShort)
 {
     if (const auto number = integerOf(text))
         return integerLayout(*number);
     Listpack::Layout layout{.header = 1, .content = text.size(), .backLength = 1};
     if (text.size() >= 64)
         layout.header = text.size() < 4096 ? 2 : 5;
-    // Seven bits a byte, but from two bytes on Redis stops one value short of what would fit.
-    for (const std::uint64_t tooLong : {128U, 16'383U, 2'097'151U, 268'435'455U})
-        layout.backLength += layout.header + layout.content >= tooLong ? 1 : 0;
+    // Seven bits a byte.
+    const std::uint64_t length = layout.header + layout.content;
+    for (const int bits : {7, 14, 21, 28})
+        layout.backLength += length + (bits > 7 && backLengthsStopShort ? 1 : 0) >= std::uint64_t{1} << bits ? 1 : 0;
     return layout;
 }
 
 } // namespace
+
+Listpack::Listpack(Heap& heap, const CollectionLayout& layout)
+    : m_block(heap.allocate(emptyBytes)), m_backLengthsStopShort(layout.backLengthsStopShort)
+{
+}
+
+Listpack::Listpack(Heap& heap, const Bytes& plainText)
+    : m_stems(stemOf(plainText)), m_block(heap.allocate(plainText.size())), m_plain(true)
+{
+    const auto length = static_cast<std::uint32_t>(plainText.size());
+    m_ends.push_back({static_cast<std::uint32_t>(m_stems.size()), length, length});
+}
 
 Bytes Listpack::at(std::size_t index) const
 {
@@ -45,7 +59,9 @@ Bytes Listpack::at(std::size_t index) const
 
 Listpack::Layout Listpack::layoutAt(std::size_t index) const
 {
-    Layout layout = layoutOf(at(index));
+    if (m_plain)
+        return {.content = bytes()};
+    Layout layout = layoutOf(at(index), m_backLengthsStopShort);
     layout.offset = headerBytes + endBefore(index).packed;
     return layout;
 }
@@ -116,7 +132,7 @@ void Listpack::splice(Heap& heap, std::size_t first, std::size_t removed, const 
     if (added != nullptr) {
         end.stem += static_cast<std::uint32_t>(stem.size());
         end.text += static_cast<std::uint32_t>(added->size());
-        end.packed += static_cast<std::uint32_t>(layoutOf(*added).bytes());
+        end.packed += static_cast<std::uint32_t>(layoutOf(*added, m_backLengthsStopShort).bytes());
         m_ends.insert(gap, end);
         ++first;
     }

@@ -23,11 +23,15 @@ public:
         std::uint64_t bytes() const { return header + content + backLength; }
     };
 
-    explicit Listpack(Heap& heap) : m_block(heap.allocate(emptyBytes)) {}
+    Listpack(Heap& heap, const CollectionLayout& layout);
+    // What a quicklist's plain node has in place of a listpack: one item's text, and nothing around it. It cannot be
+    // edited.
+    static Listpack plain(Heap& heap, const Bytes& text) { return {heap, text}; }
 
+    bool isPlain() const { return m_plain; }
     BlockId block() const { return m_block; }
     // In use, of the block.
-    std::uint64_t bytes() const { return emptyBytes + endBefore(size()).packed; }
+    std::uint64_t bytes() const { return (m_plain ? 0 : emptyBytes) + endBefore(size()).packed; }
     Bytes at(std::size_t index) const;
     Layout layoutAt(std::size_t index) const;
     // What the entries from first to before end take.
@@ -49,6 +53,7 @@ public:
     std::uint64_t allocatedBytes(const Heap& heap) const override { return heap.sizeOf(m_block); }
     std::uint64_t payloadBytes() const override { return endBefore(size()).text; }
     std::uint64_t hostBytes() const override { return sizeof *this + m_stems.size() + size() * sizeof(End); }
+    std::uint64_t runningTotal(const Heap& /*heap*/) const override { return bytes(); }
     void appendPiece(std::size_t /*piece*/, std::vector<BlockId>& blocks) const override { blocks.push_back(m_block); }
     void replaceBlock(std::size_t /*piece*/, BlockId /*from*/, BlockId to) override { m_block = to; }
 
@@ -60,6 +65,8 @@ private:
         std::uint32_t packed = 0;
     };
 
+    Listpack(Heap& heap, const Bytes& plainText);
+
     End endBefore(std::size_t index) const { return index == 0 ? End{} : m_ends[index - 1]; }
     std::string_view stemAt(std::size_t index) const;
     void shift(std::size_t first, End from, End to);
@@ -68,6 +75,8 @@ private:
     std::string m_stems;
     std::vector<End> m_ends;
     BlockId m_block;
+    bool m_backLengthsStopShort = false;
+    bool m_plain = false;
 };
 
 } // namespace keyglass

@@ -139,7 +139,7 @@ void expectItems(Editor& list, std::size_t count, std::uint64_t length)
                             : step::Threshold{Kind::PackBytes, limit.isCount() ? "" : sizeOption, limit.bytes, bytes};
 
     const bool keepsPack = pack.size() > 0;
-    auto quicklist = std::make_shared<Quicklist>(list.heap(), limit);
+    auto quicklist = std::make_shared<Quicklist>(list.heap(), collectionLayout(list.sim()), limit);
     if (keepsPack)
         quicklist->appendNode(list.heap(), pack);
     const Object old = list.exchange(adoptCollection(list.sim(), Encoding::Quicklist, std::move(quicklist)), threshold);
@@ -151,7 +151,7 @@ void expectItems(Editor& list, std::size_t count, std::uint64_t length)
 
 void repackIfSmall(Editor& list)
 {
-    if (!isQuicklist(list) || nodeCount(list) != 1)
+    if (!isQuicklist(list) || nodeCount(list) != 1 || packOf(list, 0).isPlain())
         return;
     const NodeLimit limit(list.sim().config.listMaxListpackSize);
     const Listpack& pack = packOf(list, 0);
@@ -193,11 +193,12 @@ void insertItem(Editor& list, std::size_t pivot, bool after, const Bytes& item)
 void replaceItem(Editor& list, std::size_t index, const Bytes& item)
 {
     const std::uint64_t blockBefore = blockBytesAt(list, index);
+    Quicklist::Insertion insertion;
     if (isQuicklist(list))
-        list.write<Quicklist>()->replace(list.heap(), index, item);
+        insertion = list.write<Quicklist>()->replace(list.heap(), index, item);
     else
         list.write<Listpack>()->replace(list.heap(), index, item);
-    reportWritten(list, Change::Updated, index, blockBefore, {});
+    reportWritten(list, Change::Updated, index, blockBefore, insertion);
 }
 
 void eraseItems(Editor& list, std::size_t first, std::size_t count)

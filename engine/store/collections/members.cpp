@@ -197,7 +197,7 @@ std::optional<Position> peekMember(const Editor& editor, const Bytes& name)
 
 std::optional<Position> findMember(Editor& editor, const Bytes& name)
 {
-    helpRehash(editor);
+    helpRehash(editor, &name);
     const std::optional<Position> position = peekMember(editor, name);
     if (editor.context().isTracing()) {
         editor.report(step::ElementLookedUp{editor.encoding(), name, position.has_value(),
@@ -236,9 +236,9 @@ void updateMember(Editor& editor, Position position, const Member& member)
     reportWritten(editor, Change::Updated, position, blockBefore, newNode);
 }
 
-bool removeMember(Editor& editor, const Bytes& name)
+bool removeMember(Editor& editor, const Bytes& name, bool mayShrink)
 {
-    helpRehash(editor);
+    helpRehash(editor, &name, TableUse::Write);
     const std::optional<Position> position = peekMember(editor, name);
     if (!position) {
         editor.report(step::ElementLookedUp{editor.encoding(), name});
@@ -251,7 +251,8 @@ bool removeMember(Editor& editor, const Bytes& name)
     step.blockAfter = sharedBlockBytes(editor);
     editor.context().charge(1, cost::writeElement);
     editor.report(step);
-    shrinkIfSparse(editor);
+    if (mayShrink)
+        shrinkIfSparse(editor);
     return true;
 }
 
@@ -263,8 +264,10 @@ void removeRanks(Editor& editor, std::size_t first, std::size_t count)
     } else {
         const Context::Quiet quiet(editor.context());
         for (std::size_t removed = 0; removed < count; ++removed) {
-            helpRehash(editor);
-            erase(editor, positionAt(editor, first));
+            const Position position = positionAt(editor, first);
+            const Bytes name = memberAt(editor, position).name;
+            helpRehash(editor, &name, TableUse::Write);
+            erase(editor, position);
         }
     }
     editor.context().charge(count, static_cast<Nanoseconds>(count) * cost::writeElement);

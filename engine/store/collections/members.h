@@ -32,7 +32,7 @@ void insertMember(Editor& editor, const Member& member);
 // Gives the element the member's value or score.
 void updateMember(Editor& editor, Position position, const Member& member);
 // Returns false if it was absent. The key stays, even if the value is left empty.
-bool removeMember(Editor& editor, const Bytes& name);
+bool removeMember(Editor& editor, const Bytes& name, bool mayShrink = true);
 void removeRanks(Editor& editor, std::size_t first, std::size_t count);
 
 } // namespace keyglass

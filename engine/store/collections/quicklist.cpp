@@ -1,5 +1,7 @@
 #include "engine/store/collections/quicklist.h"
 
+#include "engine/store/collections/collectionlayout.h"
+
 namespace keyglass {
 namespace {
 
@@ -14,6 +16,11 @@ NodeLimit::NodeLimit(std::int64_t option)
         bytes = std::uint64_t{2048} << -std::max<std::int64_t>(option, -5);
     else
         items = static_cast<std::uint64_t>(std::max<std::int64_t>(option, 1));
+}
+
+Quicklist::Quicklist(Heap& heap, const CollectionLayout& layout, NodeLimit limit)
+    : m_layout(&layout), m_limit(limit), m_header(heap.allocate(layout.quicklistBytes))
+{
 }
 
 template <typename Edit>
@@ -48,20 +55,29 @@ Quicklist::Insertion Quicklist::insert(Heap& heap, std::size_t pivot, bool after
     }
     if (gap == 0 || gap == count)
         return insertAtSeam(heap, rank, after, item);
+    if (needsPlainNode(item))
+        return insertPlain(heap, {rank, gap}, after, item);
 
     // The pivot's side stays; the other side and the item make a new node.
-    Listpack other = node(rank).pack->duplicate(heap);
-    editPack(heap, rank, [&](Listpack& pack) { pack.erase(heap, after ? gap : 0, after ? count - gap : gap); });
-    other.erase(heap, after ? 0 : gap, after ? gap : count - gap);
+    Listpack other = splitOff(heap, {rank, gap}, after);
     other.insert(heap, after ? 0 : gap, item);
     insertNode(heap, after ? rank + 1 : rank, std::move(other));
     return {.splitNode = true, .merges = mergeAround(heap, after ? rank : rank + 1)};
 }
 
-void Quicklist::replace(Heap& heap, std::size_t index, const Bytes& item)
+Quicklist::Insertion Quicklist::replace(Heap& heap, std::size_t index, const Bytes& item)
 {
     const Location location = locate(index);
-    editPack(heap, location.rank, [&](Listpack& pack) { pack.replace(heap, location.offset, item); });
+    const bool wasPlain = node(location.rank).pack->isPlain();
+    if (!wasPlain && !needsPlainNode(item)) {
+        editPack(heap, location.rank, [&](Listpack& pack) { pack.replace(heap, location.offset, item); });
+        return {};
+    }
+    Insertion insertion = insert(heap, index, true, item);
+    erase(heap, index, 1);
+    if (location.offset > 0)
+        insertion.merges = mergeAround(heap, location.rank + 1);
+    return wasPlain ? Insertion{} : insertion;
 }
 
 void Quicklist::erase(Heap& heap, std::size_t first, std::size_t count)
@@ -80,7 +96,7 @@ void Quicklist::erase(Heap& heap, std::size_t first, std::size_t count)
 
 Quicklist Quicklist::duplicate(Heap& heap) const
 {
-    Quicklist copy(heap, m_limit);
+    Quicklist copy(heap, *m_layout, m_limit);
     for (std::size_t rank = 0; rank < nodeCount(); ++rank)
         copy.appendNode(heap, node(rank).pack->duplicate(heap));
     return copy;
@@ -88,10 +104,16 @@ Quicklist Quicklist::duplicate(Heap& heap) const
 
 Collection::Sample Quicklist::sample(const Heap& heap, std::size_t parts) const
 {
-    Sample sample{.fixedBytes = headerBytes, .parts = std::min(parts, nodeCount()), .population = nodeCount()};
+    Sample sample{
+        .fixedBytes = m_layout->quicklistBytes, .parts = std::min(parts, nodeCount()), .population = nodeCount()};
     for (std::size_t rank = 0; rank < sample.parts; ++rank)
         sample.partBytes += nodeBytes + node(rank).pack->allocatedBytes(heap);
     return sample;
+}
+
+std::uint64_t Quicklist::runningTotal(const Heap& heap) const
+{
+    return heap.sizeOf(m_header) + nodeCount() * nodeBytes + m_packBytes;
 }
 
 void Quicklist::appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const
@@ -116,17 +138,23 @@ void Quicklist::replaceBlock(std::size_t piece, BlockId from, BlockId to)
     });
 }
 
+bool Quicklist::needsPlainNode(const Bytes& item) const
+{
+    return m_layout->hasPlainNodes && item.size() > m_limit.bytes;
+}
+
 bool Quicklist::hasRoom(std::size_t rank, const Bytes& item) const
 {
     if (rank >= nodeCount())
         return false;
     const Listpack& pack = *node(rank).pack;
-    return m_limit.allows(pack.bytes() + item.size() + guessedEntryOverhead, pack.size() + 1);
+    return !pack.isPlain() && m_limit.allows(pack.bytes() + item.size() + guessedEntryOverhead, pack.size() + 1);
 }
 
 void Quicklist::countIn(const Heap& heap, const Node& node)
 {
     m_nodeBytes += heap.sizeOf(node.block) + node.pack->allocatedBytes(heap);
+    m_packBytes += node.pack->bytes();
     m_payloadBytes += node.pack->payloadBytes();
     m_hostBytes += sizeof node + node.pack->hostBytes();
 }
@@ -134,6 +162,7 @@ void Quicklist::countIn(const Heap& heap, const Node& node)
 void Quicklist::countOut(const Heap& heap, const Node& node)
 {
     m_nodeBytes -= heap.sizeOf(node.block) + node.pack->allocatedBytes(heap);
+    m_packBytes -= node.pack->bytes();
     m_payloadBytes -= node.pack->payloadBytes();
     m_hostBytes -= sizeof node + node.pack->hostBytes();
 }
@@ -170,6 +199,24 @@ Quicklist::Node Quicklist::takeNode(Heap& heap, std::size_t rank)
     return taken;
 }
 
+Listpack Quicklist::splitOff(Heap& heap, Location gap, bool after)
+{
+    const std::size_t behind = node(gap.rank).weight() - gap.offset;
+    Listpack other = node(gap.rank).pack->duplicate(heap);
+    editPack(heap, gap.rank,
+             [&](Listpack& pack) { pack.erase(heap, after ? gap.offset : 0, after ? behind : gap.offset); });
+    other.erase(heap, after ? 0 : gap.offset, after ? gap.offset : behind);
+    return other;
+}
+
+// Between the two halves of a node, which are not merged with their neighbours.
+Quicklist::Insertion Quicklist::insertPlain(Heap& heap, Location gap, bool after, const Bytes& item)
+{
+    insertNode(heap, after ? gap.rank + 1 : gap.rank, splitOff(heap, gap, after));
+    insertNode(heap, gap.rank + 1, Listpack::plain(heap, item));
+    return {.splitNode = true};
+}
+
 // Just outside a full node: into the neighbour if that has room, or else into a node of its own.
 Quicklist::Insertion Quicklist::insertAtSeam(Heap& heap, std::size_t rank, bool after, const Bytes& item)
 {
@@ -177,8 +224,9 @@ Quicklist::Insertion Quicklist::insertAtSeam(Heap& heap, std::size_t rank, bool 
         insertItem(heap, {neighbour, after ? 0 : node(neighbour).weight()}, item);
         return {};
     }
-    Listpack pack(heap);
-    pack.insert(heap, 0, item);
+    Listpack pack = needsPlainNode(item) ? Listpack::plain(heap, item) : Listpack(heap, *m_layout);
+    if (!pack.isPlain())
+        pack.insert(heap, 0, item);
     insertNode(heap, after ? rank + 1 : rank, std::move(pack));
     return {.addedNode = true};
 }
@@ -189,7 +237,8 @@ bool Quicklist::mergeWithNext(Heap& heap, std::size_t rank)
         return false;
     const Listpack& left = *node(rank).pack;
     const Listpack& right = *node(rank + 1).pack;
-    if (!m_limit.allows(left.bytes() + right.bytes() - Listpack::emptyBytes, left.size() + right.size()))
+    if (left.isPlain() || right.isPlain() ||
+        !m_limit.allows(left.bytes() + right.bytes() - Listpack::emptyBytes, left.size() + right.size()))
         return false;
     const Node taken = takeNode(heap, rank + 1);
     editPack(heap, rank, [&](Listpack& pack) { pack.absorb(heap, *taken.pack); });

@@ -19,7 +19,6 @@ struct NodeLimit {
 // A doubly linked list of listpacks, so that an edit shifts a few kilobytes at most.
 class Quicklist final : public Collection {
 public:
-    static constexpr std::uint64_t headerBytes = 40;
     static constexpr std::uint64_t nodeBytes = 40;
 
     struct Node {
@@ -39,7 +38,7 @@ public:
     };
 
     // It keeps the limit that it was made with.
-    Quicklist(Heap& heap, NodeLimit limit) : m_limit(limit), m_header(heap.allocate(headerBytes)) {}
+    Quicklist(Heap& heap, const CollectionLayout& layout, NodeLimit limit);
 
     BlockId headerBlock() const { return m_header; }
     const NodeLimit& limit() const { return m_limit; }
@@ -53,7 +52,7 @@ public:
     Insertion push(Heap& heap, bool atTail, const Bytes& item);
     // Next to an existing item.
     Insertion insert(Heap& heap, std::size_t pivot, bool after, const Bytes& item);
-    void replace(Heap& heap, std::size_t index, const Bytes& item);
+    Insertion replace(Heap& heap, std::size_t index, const Bytes& item);
     // Nodes that are left empty go; those that are left small are not merged.
     void erase(Heap& heap, std::size_t first, std::size_t count);
     // The same nodes in blocks of their own.
@@ -65,12 +64,14 @@ public:
     std::uint64_t payloadBytes() const override { return m_payloadBytes; }
     std::uint64_t hostBytes() const override { return sizeof *this + m_hostBytes; }
     Sample sample(const Heap& heap, std::size_t parts) const override;
+    std::uint64_t runningTotal(const Heap& heap) const override;
     std::uint64_t freeEffort() const override { return nodeCount(); }
     std::size_t pieceCount() const override { return nodeCount() + 1; }
     void appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const override;
     void replaceBlock(std::size_t piece, BlockId from, BlockId to) override;
 
 private:
+    bool needsPlainNode(const Bytes& item) const;
     // False for a rank past either end.
     bool hasRoom(std::size_t rank, const Bytes& item) const;
     void countIn(const Heap& heap, const Node& node);
@@ -83,12 +84,18 @@ private:
     void insertNode(Heap& heap, std::size_t rank, Listpack pack);
     // Leaves the listpack's block to the caller.
     Node takeNode(Heap& heap, std::size_t rank);
+    // Moves the items on one side of the gap out of the node.
+    Listpack splitOff(Heap& heap, Location gap, bool after);
+    Insertion insertPlain(Heap& heap, Location gap, bool after, const Bytes& item);
     Insertion insertAtSeam(Heap& heap, std::size_t rank, bool after, const Bytes& item);
     bool mergeWithNext(Heap& heap, std::size_t rank);
     int mergeAround(Heap& heap, std::size_t rank);
 
     RankTree<Node> m_nodes;
+    const CollectionLayout* m_layout;
     NodeLimit m_limit;
+    // In use, of the nodes' listpacks.
+    std::uint64_t m_packBytes = 0;
     std::uint64_t m_nodeBytes = 0;
     std::uint64_t m_payloadBytes = 0;
     std::uint64_t m_hostBytes = 0;

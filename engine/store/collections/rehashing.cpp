@@ -1,5 +1,7 @@
 #include "engine/store/collections/rehashing.h"
 
+#include "engine/store/collections/collectionlayout.h"
+#include "engine/store/collections/elements.h"
 #include "engine/store/collections/hashtable.h"
 
 namespace keyglass {
@@ -20,13 +22,22 @@ void resize(Editor& editor, std::uint32_t buckets)
     editor.report(step::ValueTableResized{from, buckets});
 }
 
+void growIfFull(Editor& editor)
+{
+    if (usesHashTable(editor.encoding()))
+        resize(editor, allowedGrowth(editor.heap(), dictOf(editor)));
+}
+
 } // namespace
 
-void helpRehash(Editor& editor, std::optional<std::uint32_t> hash, TableUse use)
+void helpRehash(Editor& editor, const Bytes* name, TableUse use)
 {
     if (!usesHashTable(editor.encoding()) || !mayRehash(editor.heap(), dictOf(editor), use))
         return;
     if (!dictOf(editor).isDrained()) {
+        std::optional<std::uint32_t> hash;
+        if (name != nullptr && dictOf(editor).type().movesVisitedChain)
+            hash = editor.sim().hash(stemOf(*name));
         const std::size_t moved = editor.rearrange<HashTable>()->moveChain(editor.heap(), hash);
         editor.report(step::ValueChainsMoved{moved});
     }
@@ -36,11 +47,24 @@ void helpRehash(Editor& editor, std::optional<std::uint32_t> hash, TableUse use)
     }
 }
 
-void prepareInsert(Editor& editor)
+void prepareInsert(Editor& editor, const Bytes& name)
 {
-    helpRehash(editor, {}, TableUse::Write);
-    if (usesHashTable(editor.encoding()))
-        resize(editor, allowedGrowth(editor.heap(), dictOf(editor)));
+    helpRehash(editor, &name, TableUse::Write);
+    growIfFull(editor);
+}
+
+void prepareInsertAfterLookup(Editor& editor, const Bytes& name)
+{
+    if (collectionLayout(editor.sim()).addsInTwoLookups)
+        helpRehash(editor, &name, TableUse::Write);
+    growIfFull(editor);
+}
+
+void prepareUpdate(Editor& editor, const Bytes& name)
+{
+    helpRehash(editor, &name);
+    if (collectionLayout(editor.sim()).growsOnUpdate)
+        growIfFull(editor);
 }
 
 void reserve(Editor& editor, std::size_t entries)

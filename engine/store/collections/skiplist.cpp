@@ -1,6 +1,7 @@
 #include "engine/store/collections/skiplist.h"
 
 #include "engine/store/collections/elements.h"
+#include "engine/store/collections/elementshapes.h"
 
 namespace keyglass {
 
@@ -11,7 +12,8 @@ bool sortsBefore(const Member& left, const Member& right)
 
 Skiplist::Skiplist(Simulation& sim)
     : HashTable(sim, ValueType::SortedSet), m_sortedSet(sim.heap.allocate(sortedSetBytes)),
-      m_list(sim.heap.allocate(listBytes)), m_head(sim.heap.allocate(nodeRequest(levelLimit)))
+      m_list(sim.heap.allocate(layout().skiplist.listBytes)),
+      m_head(layout().skiplist.headBytes == 0 ? noBlock : sim.heap.allocate(layout().skiplist.headBytes))
 {
 }
 
@@ -27,6 +29,8 @@ EntryId Skiplist::insert(Simulation& sim, const Member& member)
 {
     Entry entry{member};
     buildNode(sim, entry);
+    if (!layout().skiplist.embedsMember)
+        entry.nameBlock = sim.heap.allocate(sds::requestFor(member.name.size()));
     const EntryId id = link(sim, std::move(entry));
     const std::size_t rank = rankOf(id);
     m_order.insert(rank, id);
@@ -40,6 +44,7 @@ void Skiplist::erase(Heap& heap, EntryId id)
     touchNeighbours(heap, rank);
     m_order.erase(rank);
     --m_nodesByLevel[dict()[id].level - 1];
+    m_nodeBytes -= heap.sizeOf(dict()[id].valueBlock);
     HashTable::erase(heap, id);
 }
 
@@ -48,17 +53,19 @@ bool Skiplist::setScore(Simulation& sim, EntryId id, double score)
     const std::size_t rank = rankOf(id);
     const bool stays =
         (rank == 0 || memberAt(rank - 1).score < score) && (rank + 1 == size() || score < memberAt(rank + 1).score);
+    const bool keepsNode = stays || layout().skiplist.embedsMember;
     editEntry(sim.heap, id, [&](Entry& entry) {
         entry.member.score = score;
-        if (stays)
+        if (keepsNode)
             return;
         const BlockId oldNode = entry.valueBlock;
         --m_nodesByLevel[entry.level - 1];
         buildNode(sim, entry);
-        sim.heap.free(oldNode);
+        m_nodeBytes -= sim.heap.free(oldNode);
     });
     sim.heap.touch(dict()[id].valueBlock, Write::Link);
-    sim.heap.touch(dict()[id].entryBlock, Write::Link);
+    if (!layout().skiplist.embedsMember)
+        sim.heap.touch(dict()[id].entryBlock, Write::Link);
     if (stays)
         return false;
     touchNeighbours(sim.heap, rank);
@@ -66,21 +73,26 @@ bool Skiplist::setScore(Simulation& sim, EntryId id, double score)
     const std::size_t newRank = rankOf(id);
     m_order.insert(newRank, id);
     touchNeighbours(sim.heap, newRank);
-    return true;
+    return !keepsNode;
 }
 
 std::uint64_t Skiplist::allocatedBytes(const Heap& heap) const
 {
-    return HashTable::allocatedBytes(heap) + heap.sizeOf(m_sortedSet) + heap.sizeOf(m_list) + heap.sizeOf(m_head);
+    return HashTable::allocatedBytes(heap) + ownBytes(heap);
 }
 
 Collection::Sample Skiplist::sample(const Heap& heap, std::size_t parts) const
 {
     Sample sample = emptySample();
-    sample.fixedBytes += sortedSetBytes + listBytes + heap.sizeOf(m_head);
+    sample.fixedBytes += sortedSetBytes + layout().skiplist.listBytes + heap.sizeOf(m_head);
     while (sample.parts < std::min(parts, size()))
         addToSample(heap, idAt(sample.parts), sample);
     return sample;
+}
+
+std::uint64_t Skiplist::runningTotal(const Heap& heap) const
+{
+    return HashTable::runningTotal(heap) + ownBytes(heap);
 }
 
 void Skiplist::appendPiece(std::size_t piece, std::vector<BlockId>& blocks) const
@@ -116,6 +128,11 @@ void Skiplist::touchNeighbours(Heap& heap, std::size_t rank) const
         heap.touch(m_head, Write::Link);
 }
 
+std::uint64_t Skiplist::ownBytes(const Heap& heap) const
+{
+    return heap.sizeOf(m_sortedSet) + heap.sizeOf(m_list) + heap.sizeOf(m_head);
+}
+
 std::size_t Skiplist::rankFor(const Member& member) const
 {
     const auto comesFirst = [&](const Member& other) { return sortsBefore(other, member); };
@@ -131,7 +148,8 @@ void Skiplist::buildNode(Simulation& sim, Entry& entry)
     entry.level = 1;
     while (entry.level < levelLimit && sim.random.below(4) == 0)
         ++entry.level;
-    entry.valueBlock = sim.heap.allocate(nodeRequest(entry.level));
+    entry.valueBlock = sim.heap.allocate(nodeRequest(layout().skiplist, entry.level, entry.member.name.size()));
+    m_nodeBytes += sim.heap.sizeOf(entry.valueBlock);
     ++m_nodesByLevel[entry.level - 1];
 }
 

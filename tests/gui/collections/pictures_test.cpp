@@ -27,11 +27,11 @@ protected:
         viewState = {};
     }
 
-    void playRandomCommands(std::uint64_t seed);
+    void playRandomCommands(std::uint64_t seed, int share = 1);
     void exploreBigValues();
 };
 
-void RandomPictureTest::playRandomCommands(std::uint64_t seed)
+void RandomPictureTest::playRandomCommands(std::uint64_t seed, int share)
 {
     Random random(seed);
     for (const auto& [sizes, count] : {std::pair{Sizes::Reclaiming, 900}, {Sizes::Tight, 300}, {Sizes::Large, 80}}) {
@@ -39,7 +39,7 @@ void RandomPictureTest::playRandomCommands(std::uint64_t seed)
         for (const std::string& line : CollectionStream::setup())
             run({line});
         CollectionStream stream(seed, sizes);
-        for (int index = 0; index < count; ++index) {
+        for (int index = 0; index < count / share; ++index) {
             const Arguments command = stream().arguments;
             recording = timeline.record({command}).recording;
             ASSERT_EQ(findFlaw(*recording), "") << describe(command);
@@ -63,9 +63,9 @@ void RandomPictureTest::exploreBigValues()
 
 TEST_F(RandomPictureTest, CommandsOnAllTypesAreToldAndDrawnWholeInBothLanguages)
 {
-    playRandomCommands(1);
+    playRandomCommands(5);
     setLanguage(Language::Chinese);
-    playRandomCommands(2);
+    playRandomCommands(6);
 }
 
 TEST_F(RandomPictureTest, BigValuesStayBoundedWhereverOneClicksInBothLanguages)
@@ -73,6 +73,28 @@ TEST_F(RandomPictureTest, BigValuesStayBoundedWhereverOneClicksInBothLanguages)
     exploreBigValues();
     setLanguage(Language::Chinese);
     exploreBigValues();
+}
+
+TEST_F(RandomPictureTest, TheNewerServersAreToldAndDrawnWholeInBothLanguages)
+{
+    for (const Profile& profile : profiles().subspan(1)) {
+        timeline = Timeline({.profile = &profile});
+        for (const Language language : {Language::English, Language::Chinese}) {
+            setLanguage(language);
+            playRandomCommands(language == Language::English ? 3 : 4, 3);
+        }
+        exploreBigValues();
+    }
+}
+
+TEST_F(PictureTest, ANewerServersFieldSharesAnEntryWithAShortValueAndPointsToALongOne)
+{
+    timeline = Timeline({.profile = findProfile("redis-8.8")});
+    run({"CONFIG SET hash-max-listpack-entries 0", "HSET k name Ada"});
+    EXPECT_EQ(caption(stepOf<step::ElementChanged>()).reason, "Field and value share one block, their entry.");
+    EXPECT_TRUE(withText(scene("object", lastStep()), "Ada").tip.contains("One entry of 16 B"));
+    run({"HSET k name " + std::string(200, 'x')});
+    EXPECT_TRUE(withText(scene("object", lastStep()), "name").tip.contains("points to a value of 224 B"));
 }
 
 // The bytes are those in the real server's DUMP of such a list.

@@ -3,6 +3,7 @@
 #include "app/gui/views/collections/inside.h"
 #include "app/narration/collections/elementtext.h"
 #include "app/narration/figures.h"
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/collections/intset.h"
 #include "engine/store/collections/quicklist.h"
 #include "engine/store/collections/skiplist.h"
@@ -37,13 +38,10 @@ BlockId firstBlock(const Simulation& sim, const Object& value)
 
 ValueBudget skiplistBudget(const Heap& heap, const Skiplist& list)
 {
-    std::uint64_t nodes = heap.sizeOf(list.headBlock());
-    for (int level = 1; level <= list.height(); ++level)
-        nodes += list.nodesOfLevel(level) * heap.roundUp(Skiplist::nodeRequest(level));
     const std::uint64_t buckets = heap.sizeOf(list.dict().arrayBlock(0)) + heap.sizeOf(list.dict().arrayBlock(1));
-    const std::uint64_t headers =
-        Skiplist::sortedSetBytes + Skiplist::listBytes + HashTable::headerBytes + list.size() * dictEntryBytes;
-    return {CollectionText::tr("names"), list.allocatedBytes(heap) - nodes - buckets - headers, nodes, buckets};
+    // Names that lie in the nodes have no part of their own.
+    return {CollectionText::tr("names"), list.elementBytes() - list.nodeBytes(),
+            list.nodeBytes() + heap.sizeOf(list.headBlock()), buckets + list.childBucketBytes()};
 }
 
 } // namespace
@@ -101,11 +99,12 @@ std::uint64_t collectionRequest(const Simulation& sim, const Object& value)
         return collectionOf<Intset>(sim, value).bytes();
     if (value.encoding == Encoding::Quicklist) {
         const auto& list = collectionOf<Quicklist>(sim, value);
-        return list.nodeCount() == 0 ? Quicklist::headerBytes : list.node(0).pack->bytes();
+        return list.nodeCount() == 0 ? collectionLayout(sim).quicklistBytes : list.node(0).pack->bytes();
     }
-    const auto& dict = collectionOf<HashTable>(sim, value).dict();
+    const auto& table = collectionOf<HashTable>(sim, value);
+    const auto& dict = table.dict();
     const std::uint32_t buckets = std::max(dict.bucketCount(0), dict.bucketCount(1));
-    return buckets == 0 ? HashTable::headerBytes : buckets * classicDict.bucketBytes;
+    return buckets == 0 ? table.headerRequest() : buckets * dict.type().bucketBytes;
 }
 
 ValueBudget collectionBudget(const Simulation& sim, const Object& value)
@@ -115,11 +114,11 @@ ValueBudget collectionBudget(const Simulation& sim, const Object& value)
         return skiplistBudget(sim.heap, collectionOf<Skiplist>(sim, value));
     if (usesHashTable(value.encoding)) {
         const auto& table = collectionOf<HashTable>(sim, value);
-        return {.data = table.payloadBytes(), .buckets = table.dict().totalBuckets() * classicDict.bucketBytes};
+        return {.data = table.payloadBytes(), .buckets = table.dict().bucketArrayBytes() + table.childBucketBytes()};
     }
     if (value.encoding == Encoding::Quicklist) {
         const std::uint64_t nodes = collectionOf<Quicklist>(sim, value).nodeCount() * Quicklist::nodeBytes;
-        return {CollectionText::tr("listpacks"), allocated - nodes - Quicklist::headerBytes, nodes};
+        return {CollectionText::tr("listpacks"), allocated - nodes - collectionLayout(sim).quicklistBytes, nodes};
     }
     const std::uint64_t used = collectionRequest(sim, value);
     return {.dataTitle = CollectionText::tr("elements"),

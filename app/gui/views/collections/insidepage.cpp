@@ -4,6 +4,7 @@
 #include "app/narration/collections/elementtext.h"
 #include "app/narration/figures.h"
 #include "engine/store/collections/listpack.h"
+#include "engine/store/keylayout.h"
 #include "engine/store/values.h"
 
 #include <QCoreApplication>
@@ -74,10 +75,16 @@ private:
                               Type::Small,
                               Shape::Overflow::CutEnd});
         }
-        const QRectF key(bucket.right() + 24, robj.top(), robj.left() - bucket.right() - 48, rowHeight);
+        const bool oneBlock = m_sim.profile().keys->embedsKey;
+        const QRectF key(QPointF(bucket.right() + 24, robj.top()), robj.bottomLeft() - QPointF(oneBlock ? 2 : 24, 0));
         const std::vector<QRectF> rects = m_canvas.fields(u"inside.key"_s, key, fields);
         m_canvas.arrow(u"inside.key.link"_s, {bucket.right(), middle}, {}, {key.left() - 1, middle}, {}, link);
-        m_canvas.arrow(u"entry.value.link"_s, {key.right(), middle}, {}, {robj.left() - 1, middle}, {}, link);
+        if (oneBlock)
+            m_canvas.box(u"inside.key.block"_s, key.united(robj).adjusted(-2, -2, 2, 2))
+                .outline(m_theme.muted)
+                .round(4);
+        else
+            m_canvas.arrow(u"entry.value.link"_s, {key.right(), middle}, {}, {robj.left() - 1, middle}, {}, link);
         if (m_subject.spot == Spot::Bucket || m_subject.spot == Spot::TtlEntry)
             m_canvas.box(u"inside.key.mark"_s, m_subject.spot == Spot::Bucket ? bucket : rects.back())
                 .outline(m_theme.accent, 2);
@@ -93,7 +100,7 @@ private:
             return;
         const QRectF button(line.right() - 166, line.top(), 80, line.height());
         m_canvas.button(u"inside.towers"_s, button, u"skiplist"_s, SetKnob{valueKnob(u"dict"), 0}, !showsDict());
-        m_canvas.button(u"inside.dict"_s, button.translated(86, 0), u"dict"_s, SetKnob{valueKnob(u"dict"), 1},
+        m_canvas.button(u"inside.dict"_s, button.translated(86, 0), tableName(m_sim), SetKnob{valueKnob(u"dict"), 1},
                         showsDict());
     }
 

@@ -46,6 +46,8 @@ public:
     {
         // A quicklist's nodes each keep their own page.
         const QString id = u"pack"_s + QString::number(firstItem);
+        if (m_pack.isPlain())
+            return drawPlain(area, id, firstItem);
         drawPackedBlock(
             m_inside, area,
             {.id = id,
@@ -67,6 +69,29 @@ public:
     }
 
 private:
+    Request drawPlain(const QRectF& area, const QString& id, std::uint64_t index) const
+    {
+        const Bytes item = m_pack.at(0);
+        const auto runs = [&](std::uint64_t /*index*/, const QString& element) {
+            const QString tip = tr("An item too long for a listpack: its bytes, with no header.");
+            return std::vector<Run>{
+                {{{element, nameText(item), {}, 3 * widestContent, m_theme.payload, tip, Type::SmallCode}},
+                 sizeText(item.size())}};
+        };
+        drawPackedBlock(m_inside, area,
+                        {.id = id,
+                         .count = 1,
+                         .firstIndex = index,
+                         .usedBytes = m_pack.bytes(),
+                         .blockBytes = m_pack.allocatedBytes(m_inside.sim.heap),
+                         .nameAt = [&](std::uint64_t /*index*/) { return Bytes(item); },
+                         .runsAt = runs,
+                         .bytesAt = [&](std::uint64_t /*index*/) { return contentFields(item, m_theme.payload, 28); },
+                         .offsetAt = [](std::uint64_t /*index*/) { return 0; }});
+        m_inside.drawLegend({{tr("content"), m_theme.payload}});
+        return {m_pack.bytes(), tr("for the plain item")};
+    }
+
     std::vector<LegendItem> legend() const
     {
         std::vector<LegendItem> items{{tr("header"), m_theme.header}};

@@ -2,6 +2,7 @@
 #include "app/gui/views/pager.h"
 #include "app/narration/collections/elementtext.h"
 #include "app/narration/figures.h"
+#include "engine/store/collections/collectionlayout.h"
 #include "engine/store/collections/quicklist.h"
 
 #include <QCoreApplication>
@@ -31,7 +32,7 @@ public:
     {
         if (m_count == 0) {
             drawHeader(area.topLeft());
-            return {Quicklist::headerBytes, tr("for the quicklist's header")};
+            return {headerBytes(), tr("for the quicklist's header")};
         }
         const std::uint64_t first =
             m_inside.knob(valueKnob(u"nodes"), m_count).value_or(wanted() / shownNodes * shownNodes);
@@ -55,6 +56,8 @@ public:
     }
 
 private:
+    std::uint64_t headerBytes() const { return collectionLayout(m_inside.sim).quicklistBytes; }
+
     std::uint64_t wanted() const
     {
         return m_list.locate(std::min<std::uint64_t>(m_inside.interest.index, m_list.size() - 1)).rank;
@@ -77,9 +80,10 @@ private:
     {
         const QRectF box(corner, QSizeF(headerWidth, nodeHeight));
         m_canvas.box(u"quicklist"_s, box, m_theme.header)
-            .explain(tr("40 bytes: the first node, the last node, and the counts of items and nodes."));
+            .explain(tr("%1: the first node, the last node, and the totals of what lies between.")
+                         .arg(bytesText(headerBytes())));
         drawLines(u"quicklist"_s, box,
-                  {u"quicklist"_s, sizeText(Quicklist::headerBytes), tr("nodes: %1").arg(numberText(m_count))});
+                  {u"quicklist"_s, sizeText(headerBytes()), tr("nodes: %1").arg(numberText(m_count))});
     }
 
     // Dashed where nodes off the page lie between.
@@ -99,12 +103,15 @@ private:
         const auto* changed = m_inside.subject.stepHere<step::NodeChanged>();
         Shape& shape =
             m_canvas.box(idOf(rank), place, m_theme.header)
-                .explain(tr("A 40-byte node, and its listpack of the items from index %1 on. Click to open it.")
+                .explain((pack.isPlain()
+                              ? tr("A 40-byte plain node, and the one item at index %1. Click to open it.")
+                              : tr("A 40-byte node, and its listpack of the items from index %1 on. Click to open it."))
                              .arg(numberText(m_list.firstIndexOf(rank))))
                 .leaving({0, 20})
                 .onClick(SetKnob{valueKnob(u"node"), static_cast<qint64>(rank)});
         drawLines(idOf(rank), place,
-                  {tr("node %1").arg(numberText(rank)), elementsText(Encoding::Quicklist, pack.size()),
+                  {tr("node %1").arg(numberText(rank)),
+                   pack.isPlain() ? tr("plain") : elementsText(Encoding::Quicklist, pack.size()),
                    u"40 B + "_s + sizeText(pack.allocatedBytes(m_inside.sim.heap))});
         if (changed != nullptr && changed->change != step::NodeChanged::Change::Dropped && changed->node == rank)
             m_inside.mark(place);

@@ -1,6 +1,7 @@
 #include "app/gui/views/collections/inside.h"
 #include "app/gui/views/pager.h"
 #include "app/narration/figures.h"
+#include "engine/store/collections/elementshapes.h"
 #include "engine/store/collections/scores.h"
 #include "engine/store/collections/skiplist.h"
 
@@ -41,15 +42,20 @@ public:
         drawHead();
         for (std::uint64_t column = 0; column < m_shown; ++column)
             drawTower(column);
-        m_inside.drawLegend(
-            {{tr("link and its span"), m_theme.header}, {tr("member"), m_theme.name}, {tr("score"), m_theme.payload}});
+        m_inside.drawLegend({{tr("link and its span"), m_theme.header},
+                             {layout().embedsMember ? tr("member, in its node") : tr("member"), m_theme.name},
+                             {tr("score"), m_theme.payload}});
         if (m_shown == 0)
-            return {Skiplist::nodeRequest(Skiplist::levelLimit), tr("for the head")};
-        const int level = entryAt(std::min(m_inside.interest.index - m_first, m_shown - 1)).level;
-        return {Skiplist::nodeRequest(level), tr("for a node of height %1").arg(level)};
+            return {layout().headBytes > 0 ? layout().headBytes : layout().listBytes, tr("for the head")};
+        const HashTable::Entry& entry = entryAt(std::min(m_inside.interest.index - m_first, m_shown - 1));
+        return {nodeRequest(layout(), entry.level, entry.member.name.size()),
+                (layout().embedsMember ? tr("for a node of height %1, with its member") : tr("for a node of height %1"))
+                    .arg(int{entry.level})};
     }
 
 private:
+    const SkiplistLayout& layout() const { return m_list.layout().skiplist; }
+
     std::uint64_t firstShown() const
     {
         if (m_list.size() <= shownTowers)
@@ -134,11 +140,15 @@ private:
         }
         const QString name = nameText(entry.member.name);
         const QString score = QString::fromStdString(formatScore(entry.member.score));
-        const QString tip = tr("%1, with score %2: a node of %3, which also points back to the one before.")
-                                .arg(name, score, sizeText(m_inside.sim.heap.sizeOf(entry.valueBlock)));
+        const QString tip =
+            (layout().embedsMember ? tr("%1, with score %2: one node of %3 holds both, the tower, and a link back.")
+                                   : tr("%1, with score %2: a node of %3, which also points back to the one before."))
+                .arg(name, score, sizeText(m_inside.sim.heap.sizeOf(entry.valueBlock)));
         const QRectF base(centreOf(column) - m_pitch / 2 + 2, m_floor, m_pitch - 4, baseLine);
         m_inside.drawText(id, base, name, m_theme.name).explain(tip);
         m_inside.drawText(id + u".value"_s, base.translated(0, baseLine), score, m_theme.payload).explain(tip);
+        if (layout().embedsMember)
+            m_canvas.box(id + u".block"_s, base.adjusted(0, 0, 0, baseLine)).outline(m_theme.muted).from(id);
         m_canvas.text(id + u".rank"_s, base.translated(0, 2 * baseLine),
                       tr("rank %1").arg(numberText(m_first + column)), Type::Small, m_theme.muted, Qt::AlignCenter);
         const Interest& interest = m_inside.interest;

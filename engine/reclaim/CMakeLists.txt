@@ -8,5 +8,6 @@ add_library(keyglass_reclaim STATIC
     fork.cpp
     pagereturn.cpp
     repetition.cpp
+    slabcensus.cpp
 )
 target_link_libraries(keyglass_reclaim PUBLIC keyglass_store)

@@ -4,6 +4,9 @@
 #include "engine/store/defragstate.h"
 #include "engine/store/footprint.h"
 #include "engine/store/keyspace.h"
+#include "engine/store/reclaimrules.h"
+
+#include <cmath>
 
 namespace keyglass {
 namespace {
@@ -32,7 +35,16 @@ int cpuPercentFor(const Simulation& sim)
     const auto most = static_cast<double>(config.defragCycleMax);
     // With equal thresholds Redis divides by zero, and ends up at the minimum.
     const double percent = range == 0 ? least : least + excess * (most - least) / range;
-    return static_cast<int>(percent < least ? least : std::min(percent, most));
+    const double paced = std::trunc(percent) * sim.defrag->pace;
+    return static_cast<int>(paced < least ? least : std::min(paced, most));
+}
+
+// A pass is worth its time if fragmentation moved by two points, or rose although a hundredth of the blocks moved.
+double paceAfterPass(const Simulation& sim, const DefragCounts& counts)
+{
+    const double rise = footprintOf(sim).fragmentationPercent() - sim.defrag->fragmentationAtStart;
+    const bool useful = std::abs(rise) > 2 || (rise > 0 && 100 * counts.hits >= counts.hits + counts.misses);
+    return useful ? 1 : sim.defrag->pace * sim.profile().reclaiming->futileDefragSlowdown;
 }
 
 bool isStalled(const Simulation& sim)
@@ -46,6 +58,7 @@ void beginPass(Simulation& sim)
     state.cpuPercent = cpuPercentFor(sim);
     state.scan = {};
     state.passStart = sim.lastTick;
+    state.fragmentationAtStart = footprintOf(sim).fragmentationPercent();
     state.countsAtStart = sim.stats.defrag;
     state.heapChangesAtStart = sim.heap.activity().allocationsAndFrees;
     state.stall.reset();
@@ -63,7 +76,7 @@ void start(Context& context)
 void stop(Simulation& sim)
 {
     sim.stats.defragTime += currentDefragTime(sim);
-    sim.defrag = {};
+    sim.defrag.edit() = {.pace = sim.defrag->pace};
 }
 
 void endPass(Context& context)
@@ -72,12 +85,15 @@ void endPass(Context& context)
     const DefragState ended = *sim.defrag;
     const DefragCounts counts = sim.stats.defrag - ended.countsAtStart;
     const bool again = startTest(sim) == DefragStatus::Starting;
+    sim.defrag.edit().pace = paceAfterPass(sim, counts);
     if (again) {
         beginPass(sim);
         DefragState& state = sim.defrag.edit();
         state.lastPassWasFutile = counts.hits == 0;
-        if (ended.heapChangesAtStart == state.heapChangesAtStart)
-            state.stall = {sim.lastTick - ended.passStart, counts, sim.lastTick};
+        const bool stillSlowing = state.pace < 1 && ended.cpuPercent > sim.config.defragCycleMin;
+        if (ended.heapChangesAtStart == state.heapChangesAtStart && !stillSlowing)
+            state.stall = {std::max(sim.lastTick - ended.passStart, sim.config.tickMilliseconds()), counts,
+                           sim.lastTick};
     } else {
         stop(sim);
     }
@@ -97,7 +113,7 @@ DefragMover moverFor(Context& context)
     return firstMoves ? DefragMover(context, 6, 3) : DefragMover(context, 1, 1);
 }
 
-// One tick's part of a pass. It never goes on to a second database, so even a pass over nothing takes 16 ticks.
+// One tick's part of a pass. Where defrag has a timer of its own, it stands for all the turns up to the next tick.
 class Slice {
 public:
     explicit Slice(Context& context) : m_context(context), m_mover(moverFor(context)), m_scan(context.sim.defrag->scan)
@@ -107,7 +123,10 @@ public:
     Nanoseconds run()
     {
         const DefragCounts before = m_context.sim.stats.defrag;
-        if (findDatabase())
+        // Without such a timer it never goes on to a second database, so even a pass over nothing takes 16 ticks.
+        if (m_rules.defragTurn > 0)
+            runStages();
+        else if (findDatabase())
             scanDatabase();
         if (m_context.sim.defrag->isRunning())
             m_context.sim.defrag.edit().scan = m_scan;
@@ -122,8 +141,26 @@ private:
         return 10 * cost::millisecond * sim.defrag->cpuPercent / sim.config.effectiveHz();
     }
 
-    bool hasTime() const { return m_mover.spent() <= m_budget; }
+    bool hasTime() const { return m_mover.spent() + m_scan.owed <= m_budget; }
     bool isWithinDatabase() const { return m_scan.keyCursor != 0 || m_scan.ttlCursor != 0; }
+
+    // The next pass waits for the next tick.
+    void runStages()
+    {
+        while (hasTime() && findDatabase()) {
+            scanDatabase();
+            if (!isWithinDatabase())
+                m_scan.owed += stagesOfDatabase() * m_rules.defragTurn;
+        }
+        m_scan.owed = std::max<Nanoseconds>(m_scan.owed - std::max<Nanoseconds>(m_budget - m_mover.spent(), 0), 0);
+    }
+
+    int stagesOfDatabase() const
+    {
+        const bool skipped = m_rules.defragSkipsUnusedDatabases && m_context.db().keys.totalBuckets() == 0;
+        return (skipped ? 0 : m_rules.defragStagesPerDatabase) +
+               (m_scan.database == databaseCount - 1 ? m_rules.otherDefragStages : 0);
+    }
 
     bool findDatabase()
     {
@@ -136,7 +173,7 @@ private:
             m_context.clearFocus();
             endPass(m_context);
             m_scan = {};
-            if (!m_context.sim.defrag->isRunning() || m_context.sim.defrag->stall)
+            if (!m_context.sim.defrag->isRunning() || m_context.sim.defrag->stall || m_rules.defragTurn > 0)
                 return false;
             m_scan.database = 0;
         }
@@ -186,6 +223,7 @@ private:
     }
 
     Context& m_context;
+    const ReclaimRules& m_rules = *m_context.sim.profile().reclaiming;
     DefragMover m_mover;
     // A copy, as a report may take a snapshot of the state.
     DefragScan m_scan;
@@ -211,11 +249,12 @@ Nanoseconds runDefrag(Context& context, bool newSecond)
 {
     Simulation& sim = context.sim;
     const DefragStatus status = defragStatus(sim);
+    const bool testIsDue = newSecond || sim.profile().reclaiming->defragTurn > 0;
     if (status == DefragStatus::Off && sim.defrag->isRunning()) {
         stop(sim);
     } else if (status == DefragStatus::Stalled) {
         countStalledPasses(sim);
-    } else if (status == DefragStatus::Starting && newSecond) {
+    } else if (status == DefragStatus::Starting && testIsDue) {
         context.clearFocus();
         start(context);
         return Slice(context).run();
@@ -223,7 +262,7 @@ Nanoseconds runDefrag(Context& context, bool newSecond)
         if (sim.defrag->stall)
             beginPass(sim);
         // Within a pass the share can only rise.
-        if (newSecond)
+        if (testIsDue)
             sim.defrag.edit().cpuPercent = std::max(sim.defrag->cpuPercent, cpuPercentFor(sim));
         return Slice(context).run();
     }

@@ -16,7 +16,7 @@ enum class DefragStatus : std::uint8_t {
     TooFewBytes,
     TooSmallAShare,
     TooFewBytesAndTooSmallAShare,
-    // The conditions hold; they are tested once a second.
+    // The conditions hold; they are tested once a second, or at each tick where defrag has its own timer.
     Starting,
     Running,
     // Still over the thresholds and still scanning, but no block is worth moving.
@@ -26,7 +26,7 @@ enum class DefragStatus : std::uint8_t {
 // What defrag is doing, or which condition it waits for. The figures are footprintOf's holes and percentage.
 DefragStatus defragStatus(const Simulation& sim);
 
-// One tick's work; returns its estimated time. The start test is due if a new second has begun.
+// One tick's work; returns its estimated time. Some servers test the conditions only when a new second begins.
 Nanoseconds runDefrag(Context& context, bool newSecond);
 // False if ticks may be skipped, as long as countStalledPasses follows.
 bool defragNeedsTicks(const Simulation& sim);

@@ -5,9 +5,17 @@
 #include "engine/store/dictwalk.h"
 #include "engine/store/heapcosts.h"
 #include "engine/store/owners.h"
+#include "engine/store/reclaimrules.h"
 #include "engine/store/values.h"
 
 namespace keyglass {
+
+DefragMover::DefragMover(Context& context, int movesToTell, int releasesToTell)
+    : m_context(context), m_movesToTell(movesToTell), m_releasesToTell(releasesToTell)
+{
+    if (context.sim.profile().reclaiming->judgesSlabsItself)
+        m_census.emplace(context.sim.heap);
+}
 
 // The bucket's entries are listed first, as moving a block may replace the table by a copy.
 template <typename Payload>
@@ -26,7 +34,7 @@ void DefragMover::offer(KeyId owner, BlockId block, const Mend& mend)
         return;
     Simulation& sim = m_context.sim;
     m_spent += cost::defragBlock;
-    if (!sim.heap.isWorthMoving(block)) {
+    if (!(m_census ? m_census->isWorthLeaving(sim.heap.slabs()[slabOf(block)]) : sim.heap.isWorthMoving(block))) {
         ++sim.stats.defrag.misses;
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/reclaim/slabcensus.h"
 #include "engine/store/context.h"
 
 namespace keyglass {
@@ -8,10 +9,7 @@ namespace keyglass {
 class DefragMover {
 public:
     // Steps tell of the first so many moves, and of the first so many that empty a slab.
-    DefragMover(Context& context, int movesToTell, int releasesToTell)
-        : m_context(context), m_movesToTell(movesToTell), m_releasesToTell(releasesToTell)
-    {
-    }
+    DefragMover(Context& context, int movesToTell, int releasesToTell);
 
     // The estimated time of all work so far.
     Nanoseconds spent() const { return m_spent; }
@@ -45,6 +43,7 @@ private:
     int m_movesToTell;
     int m_releasesToTell;
     Nanoseconds m_spent = 0;
+    std::optional<SlabCensus> m_census;
     std::vector<EntryId> m_entries;
     std::vector<EntryId> m_elements;
     std::vector<BlockId> m_blocks;

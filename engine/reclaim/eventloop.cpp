@@ -6,6 +6,7 @@
 #include "engine/reclaim/pagereturn.h"
 #include "engine/reclaim/repetition.h"
 #include "engine/store/background.h"
+#include "engine/store/reclaimrules.h"
 #include "engine/store/slices.h"
 #include "engine/store/tables.h"
 
@@ -13,8 +14,6 @@ namespace keyglass {
 namespace {
 
 constexpr std::array bothTables{Table::Keyspace, Table::Expires};
-// Redis stops once a clock of whole milliseconds has risen by more than 1, which takes 1.5 ms on average.
-constexpr std::size_t chainsPerCronRehash = 1500 * cost::microsecond / cost::rehashChain;
 // Long inputs report progress after this much of the real server's work, which the model does in a few milliseconds.
 constexpr Nanoseconds workPerProgressReport = 15 * cost::millisecond;
 constexpr Nanoseconds idleTickWork = 2 * cost::microsecond;
@@ -37,17 +36,33 @@ bool needsUpkeep(const Simulation& sim)
            std::ranges::any_of(sim.databases, [&](const Database& db) { return needsUpkeep(sim, db); });
 }
 
-// A tick helps one table only, and stays with a database until it is done.
-void rehashOneTable(Context& context)
+// A chain takes as much longer as its bucket has more slots.
+std::size_t chainsPerCronRehash(const Simulation& sim)
 {
+    const ReclaimRules& rules = *sim.profile().reclaiming;
+    const Nanoseconds time =
+        rules.rehashTime + rules.rehashTickPercent * 10 * cost::millisecond / sim.config.effectiveHz();
+    return static_cast<std::size_t>(time / cost::rehashChain) / sim.profile().table->slots;
+}
+
+// It stays with a database until it is done.
+void rehashTables(Context& context)
+{
+    std::size_t chains = chainsPerCronRehash(context.sim);
     int& next = context.sim.nextRehashDatabase;
     for (int visited = 0; visited < databaseCount; ++visited, next = (next + 1) % databaseCount) {
         context.database = next;
         for (const Table table : bothTables) {
-            if (isRehashing(context.db(), table)) {
-                rehashByCron(context, table, chainsPerCronRehash / context.sim.profile().table->slots);
+            if (!isRehashing(context.db(), table))
+                continue;
+            const std::size_t mostChains = context.db().withTable(table, [](const auto& dict) {
+                return std::min<std::size_t>(dict.entryCount(0), dict.bucketCount(0) - dict.rehashIndex());
+            });
+            rehashByCron(context, table, chains);
+            if (!context.sim.profile().reclaiming->rehashesSeveralTables || mostChains >= chains ||
+                isRehashing(context.db(), table))
                 return;
-            }
+            chains -= mostChains;
         }
     }
 }
@@ -60,7 +75,7 @@ void keepUpTables(Context& context)
             resizeIfIdle(context, table);
     }
     if (context.sim.config.activeRehashing)
-        rehashOneTable(context);
+        rehashTables(context);
 }
 
 // Returns roughly how long the real server would take.

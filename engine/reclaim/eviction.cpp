@@ -15,6 +15,11 @@ constexpr std::uint64_t victimsPerClockReading = 16;
 // Only a high tenacity lets one run get this far.
 constexpr std::uint64_t victimsPerProgressReport = 8192;
 
+std::uint64_t atLeastZero(std::int64_t bytes)
+{
+    return static_cast<std::uint64_t>(std::max<std::int64_t>(bytes, 0));
+}
+
 Nanoseconds timeLimit(std::int64_t tenacity)
 {
     if (tenacity == 100)
@@ -63,15 +68,15 @@ void rememberVictim(Context& context, KeyId id)
     ++state.victimCount;
 }
 
-// Returns the bytes that this freed at once.
-std::uint64_t evict(Context& context, KeyId id)
+// Returns the bytes that this freed at once, which are below 0 if a table began to shrink into a second array.
+std::int64_t evict(Context& context, KeyId id)
 {
     const Context::Quiet quiet(context);
     const std::uint64_t before = context.sim.usedMemory();
     rememberVictim(context, id);
     deleteKey(context, id, DeleteCause::Eviction);
     ++context.sim.stats.evictedKeys;
-    return before - context.sim.usedMemory();
+    return static_cast<std::int64_t>(before - context.sim.usedMemory());
 }
 
 // What the background thread frees is not counted towards the excess, so the real usage is read again.
@@ -100,12 +105,12 @@ EvictionRun freeExcess(Context& context)
             run.outOfMemory = !isRelievedWithin(context, limit - run.spent);
             break;
         }
-        const std::uint64_t freed = evict(context, id);
-        toFree -= std::min(toFree, freed);
+        const std::int64_t freed = evict(context, id);
+        toFree = atLeastZero(static_cast<std::int64_t>(toFree) - freed);
         run.spent += cost::evictKey;
-        context.report(step::Evicted{freed, toFree});
+        context.report(step::Evicted{atLeastZero(freed), toFree});
         if (victims % victimsPerProgressReport == 0)
-            context.reportProgress(1 - static_cast<double>(toFree) / static_cast<double>(excess));
+            context.reportProgress(1 - static_cast<double>(std::min(toFree, excess)) / static_cast<double>(excess));
         if (victims % victimsPerClockReading == 0 && sim.config.lazyEviction &&
             isRelievedWithin(context, victimsPerClockReading * (cost::evictKey + cost::handOver)))
             break;

@@ -3,6 +3,7 @@
 #include "engine/store/accessclock.h"
 #include "engine/store/dictwalk.h"
 #include "engine/store/prefetch.h"
+#include "engine/store/reclaimrules.h"
 #include "engine/store/tables.h"
 
 namespace keyglass {
@@ -61,6 +62,10 @@ void sampleDatabase(Context& context, Table table)
     for (KeyId& id : sample) {
         id = db.keyAt(table, id);
         prefetchKey(db.keys[id]);
+    }
+    if (sim.config.usesLfu()) {
+        for (const KeyId id : sample)
+            recordLook(context, id);
     }
 
     if (context.isTracing()) {
@@ -145,7 +150,7 @@ std::int64_t evictionMerit(const Simulation& sim, const Database& database, KeyI
     if (sim.config.policy.rule == EvictionRule::Ttl)
         return database.deadlineOf(id);
     const std::uint32_t bits = accessBits(sim, database.keys[id].value);
-    return sim.config.usesLfu() ? lfuCounter(sim, bits) : sim.lastTick / 1000 * 1000 - idleTime(sim, bits);
+    return sim.config.usesLfu() ? lfuCounter(sim, bits) : lruClockTime(sim) / 1000 * 1000 - idleTime(sim, bits);
 }
 
 KeyId chooseFromPool(Context& context, Nanoseconds& spent)
@@ -155,11 +160,15 @@ KeyId chooseFromPool(Context& context, Nanoseconds& spent)
                                                             : occupiedDatabases(context.sim, &Database::expires);
     KeyId victim = noEntry;
     while (victim == noEntry && occupied != 0) {
+        std::size_t sampled = 0;
         for (std::uint32_t left = occupied; left != 0; left &= left - 1) {
             context.database = std::countr_zero(left);
             sampleDatabase(context, table);
-            spent += static_cast<Nanoseconds>(context.sample.size()) * cost::sampleKey;
+            sampled += context.sample.size();
         }
+        spent += static_cast<Nanoseconds>(sampled) * cost::sampleKey;
+        if (sampled == 0 && context.sim.profile().reclaiming->emptySampleEndsEviction)
+            break;
         victim = takeBest(context, table);
     }
     prefetchNextEviction(context.sim, Lookahead::Buckets);

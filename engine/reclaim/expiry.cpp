@@ -42,6 +42,12 @@ public:
 
 private:
     bool isClassic() const { return m_sim.config.expiryCycle == ExpiryCycle::Classic; }
+    // The classic cycle is Redis 5's on every profile.
+    bool follows(bool ReclaimRules::* rule) const { return m_sim.profile().reclaiming->*rule && !isClassic(); }
+    bool hasReachedEnd() const
+    {
+        return m_context.db().expiryCursor == 0 && follows(&ReclaimRules::expiryStopsAtTableEnd);
+    }
     Nanoseconds budget() const { return m_fast ? m_rules.fastBudget : m_rules.slowBudget; }
 
     void visitDatabase()
@@ -57,6 +63,8 @@ private:
                 db.expires.size() * 100 < db.expires.totalBuckets()) {
                 if (m_reporting)
                     m_context.report(step::ExpirySkipped{});
+                if (follows(&ReclaimRules::expiryStopsAtTableEnd))
+                    db.expiryCursor = 0;
                 return;
             }
             const Round::Decision decision = runRound(round);
@@ -130,6 +138,8 @@ private:
                 }
                 visit(ttl);
             });
+            if (hasReachedEnd())
+                break;
         }
         if (living > 0) {
             const Milliseconds mean = static_cast<Milliseconds>(ttlSum) / living;
@@ -139,7 +149,8 @@ private:
 
     void check(const Ttl& ttl)
     {
-        const bool dead = m_sim.now > ttl.deadline;
+        const bool dead =
+            m_sim.now > ttl.deadline || (m_sim.now == ttl.deadline && follows(&ReclaimRules::expiresAtDeadline));
         ++m_sampled;
         if (dead)
             m_dead.push_back(ttl.key);
@@ -170,7 +181,8 @@ private:
             deleteKey(m_context, id, DeleteCause::ActiveExpiry);
         m_sim.stats.expiredKeys += m_dead.size();
         m_spent += static_cast<Nanoseconds>(m_dead.size()) * cost::expireKey;
-        m_round.freedBytes = before - m_sim.usedMemory();
+        // A table that begins to shrink may take more than the keys gave back.
+        m_round.freedBytes = before - std::min(before, m_sim.usedMemory());
     }
 
     Round::Decision decide()
@@ -183,7 +195,9 @@ private:
                                                                   m_rules.thresholdPercent;
         if (!manyDead)
             return Round::Decision::FewDead;
-        return m_context.db().expires.empty() ? Round::Decision::NoTtlsLeft : Round::Decision::Repeat;
+        if (m_context.db().expires.empty())
+            return Round::Decision::NoTtlsLeft;
+        return hasReachedEnd() ? Round::Decision::FewDead : Round::Decision::Repeat;
     }
 
     void report(Round::Phase phase)

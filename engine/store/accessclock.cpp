@@ -2,6 +2,7 @@
 
 #include "engine/base/integers.h"
 #include "engine/store/context.h"
+#include "engine/store/reclaimrules.h"
 
 namespace keyglass {
 namespace {
@@ -44,9 +45,14 @@ std::uint32_t since(std::uint32_t stamp, std::uint32_t clock, std::uint32_t maxi
 
 } // namespace
 
+Milliseconds lruClockTime(const Simulation& sim)
+{
+    return sim.profile().reclaiming->commandsSetLruClock ? sim.now : sim.lastTick;
+}
+
 std::uint32_t lruClock(const Simulation& sim)
 {
-    return static_cast<std::uint32_t>(sim.lastTick / 1000) & lruMaximum;
+    return static_cast<std::uint32_t>(lruClockTime(sim) / 1000) & lruMaximum;
 }
 
 std::uint32_t accessBits(const Simulation& sim, const Object& value)
@@ -85,6 +91,17 @@ double lfuChance(const Config& config, int counter)
     if (counter == counterMaximum)
         return 0;
     return 1 / (static_cast<double>(std::max(counter - lfuInitialCounter, 0) * config.lfuLogFactor) + 1);
+}
+
+void recordLook(Context& context, KeyId id)
+{
+    Simulation& sim = context.sim;
+    if (!sim.config.usesLfu() || !sim.profile().reclaiming->lookingStoresDecay)
+        return;
+    const std::uint32_t bits = accessBits(sim, context.key(id).value);
+    if (const std::uint32_t decayed = lfuBits(sim, lfuCounter(sim, bits)); decayed != bits)
+        setAccessBits(sim, context.editValue(id), decayed);
+    sim.heap.touch(context.key(id).value.header, Write::Header);
 }
 
 void recordAccess(Context& context, KeyId id)

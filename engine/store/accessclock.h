@@ -12,7 +12,8 @@ class Context;
 
 constexpr int lfuInitialCounter = 5;
 
-// Only the cron refreshes it.
+// When the LRU clock was last refreshed, which on some servers only the cron does.
+Milliseconds lruClockTime(const Simulation& sim);
 std::uint32_t lruClock(const Simulation& sim);
 
 std::uint32_t accessBits(const Simulation& sim, const Object& value);
@@ -27,6 +28,8 @@ int lfuCounter(const Simulation& sim, std::uint32_t bits);
 // The chance that one more access raises the counter.
 double lfuChance(const Config& config, int counter);
 
+// For a look at the LFU counter that is no access: eviction's sample, and OBJECT FREQ.
+void recordLook(Context& context, KeyId id);
 void recordAccess(Context& context, KeyId id);
 // For a write that did change the key. Only the LRM policies take note.
 void recordChange(Context& context, KeyId id);

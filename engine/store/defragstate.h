@@ -14,6 +14,8 @@ struct DefragScan {
     // Keys whose elements are too many for one go. The cursor is within the first.
     std::vector<Bytes> bigKeys;
     std::uint64_t elementCursor = 0;
+    // Time of the next slices that is already taken, by stages that end before their turn does.
+    Nanoseconds owed = 0;
 };
 
 struct DefragState {
@@ -21,11 +23,14 @@ struct DefragState {
 
     // The share of each tick that the pass may use.
     int cpuPercent = 0;
+    // What futile passes have left of that share. It outlasts a run.
+    double pace = 1;
     Milliseconds runningSince = 0;
     DefragScan scan;
 
     // As they were when the pass began.
     Milliseconds passStart = 0;
+    double fragmentationAtStart = 0;
     DefragCounts countsAtStart;
     std::uint64_t heapChangesAtStart = 0;
     bool lastPassWasFutile = false;

@@ -106,8 +106,13 @@ void sampleNeighbours(const Dict<Payload>& dict, std::size_t wanted, Random& ran
         sampleByIndex(dict, random, reservoir);
         return;
     }
-    for (std::uint64_t cursor = random.next(); !reservoir.isFull();)
-        cursor = scanBucket(dict, cursor, [&](EntryId id) { reservoir.offer(id); });
+    // Slots are read from the first, which is the end of a chain. It matters, as the first sampled wins a tie.
+    std::vector<EntryId> chain;
+    for (std::uint64_t cursor = random.next(); !reservoir.isFull();) {
+        cursor = scanBucket(dict, cursor, [&](EntryId id) { chain.push_back(id); });
+        for (; !chain.empty(); chain.pop_back())
+            reservoir.offer(chain.back());
+    }
 }
 
 // The chains of a running rehash that taking such a sample moves.

@@ -1,6 +1,7 @@
 #include "engine/store/footprint.h"
 
 #include "engine/heap/sharedpages.h"
+#include "engine/store/reclaimrules.h"
 
 namespace keyglass {
 namespace {
@@ -12,7 +13,10 @@ ProcessBaseline baselineOf(const Simulation& sim)
 
 std::uint64_t childBytes(const Simulation& sim, std::uint64_t pages)
 {
-    return sim.heap.isForked() ? baselineOf(sim).child + pages * sizeclass::pageBytes : 0;
+    if (!sim.heap.isForked())
+        return 0;
+    const std::uint64_t slabs = sim.config.startupMemory > 0 ? sim.heap.slabs().slotCount() : 0;
+    return baselineOf(sim).child + slabs * sim.profile().reclaiming->childBytesPerSlab + pages * sizeclass::pageBytes;
 }
 
 } // namespace

@@ -51,18 +51,21 @@ constexpr Profile redis72{
     .baseline = {.uncounted = 267'504, .holes = 122'368, .metadata = 2'662'400, .program = 7'331'840, .child = 593'920},
     .defaults = {.realStartupMemory = 916'752}};
 
-constexpr Profile redis88{
-    .name = "redis-8.8",
-    .title = "Redis 8.8",
-    .serverVersion = "8.8.0",
-    .keys = &kvobjLayout,
-    .table = &entrylessDict,
-    .collections = &redis88Collections,
-    .dialect = &redis88Dialect,
-    .reclaiming = &redis88Reclaiming,
-    .policies = policiesWithLrm,
-    .baseline = {.uncounted = 3'269'376, .holes = 27'776, .metadata = 2'859'008, .program = 724'992},
-    .defaults = {.realStartupMemory = 749'696}};
+constexpr Profile redis88{.name = "redis-8.8",
+                          .title = "Redis 8.8",
+                          .serverVersion = "8.8.0",
+                          .keys = &kvobjLayout,
+                          .table = &entrylessDict,
+                          .collections = &redis88Collections,
+                          .dialect = &redis88Dialect,
+                          .reclaiming = &redis88Reclaiming,
+                          .policies = policiesWithLrm,
+                          .baseline = {.uncounted = 2'337'896,
+                                       .holes = 285'776,
+                                       .metadata = 2'859'008,
+                                       .program = 5'918'720,
+                                       .child = 720'896},
+                          .defaults = {.realStartupMemory = 749'696}};
 
 constexpr Profile valkey91{
     .name = "valkey-9.1",
@@ -74,7 +77,7 @@ constexpr Profile valkey91{
     .dialect = &valkey91Dialect,
     .reclaiming = &valkey91Reclaiming,
     .policies = classicPolicies,
-    .baseline = {.uncounted = 348'136, .holes = 120'032, .metadata = 2'666'496, .program = 3'571'712},
+    .baseline = {.uncounted = 348'136, .holes = 120'032, .metadata = 2'666'496, .program = 7'933'952, .child = 655'360},
     .defaults = {.lazyUserDel = true,
                  .lazyUserFlush = true,
                  .lazyExpire = true,

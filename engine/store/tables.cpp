@@ -29,8 +29,13 @@ bool shouldPutOff(const Simulation& sim, const Dict<Payload>& dict, std::uint32_
     if (sim.config.maxmemory == 0 || dict.bucketCount(0) == 0 ||
         (buckets < dict.bucketCount(0) && !type.putsOffShrinking))
         return false;
-    return static_cast<double>(dict.size()) / static_cast<double>(dict.capacity()) <= type.putOffLoad &&
-           sim.usedMemory() + buckets * type.bucketBytes > sim.config.maxmemory;
+    const auto loadOf = [&](std::size_t entries) {
+        return static_cast<double>(entries) / static_cast<double>(dict.capacity());
+    };
+    // A table of slots counts the newcomer too.
+    const bool bearable = type.linking == Linking::Buckets ? loadOf(dict.size() + 1) < type.putOffLoad
+                                                           : loadOf(dict.size()) <= type.putOffLoad;
+    return bearable && sim.usedMemory() + buckets * type.bucketBytes > sim.config.maxmemory;
 }
 
 template <typename Payload>

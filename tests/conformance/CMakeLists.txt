@@ -4,6 +4,7 @@ add_subdirectory(support)
 
 add_executable(conformance_tests
     experiments.cpp
+    experiments_resizes.cpp
     experiments_test.cpp
     growth_test.cpp
     puzzles.cpp

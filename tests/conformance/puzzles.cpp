@@ -109,7 +109,7 @@ Figures youngKeysEvicted(Server& server, std::string_view policy, int samples)
 
 } // namespace
 
-std::vector<Experiment> puzzleExperiments()
+std::vector<Experiment> puzzleExperiments(const Profile& /*profile*/)
 {
     std::vector<Experiment> experiments{volatilePolicyWithoutTtls, deadKeysAmongLongLivedOnes, deadKeysAlone,
                                         frequencyCounter, oneHugeWrite};

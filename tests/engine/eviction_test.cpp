@@ -49,6 +49,16 @@ TEST_F(Eviction, EachRuleTakesItsOwnWorstKeyWhenTheSampleCoversAll)
     }
 }
 
+TEST_F(Eviction, UnderLrmAWriteSavesAKeyAndAReadDoesNot)
+{
+    sim = Simulation({.profile = findProfile("redis-8.8")});
+    sim.config.policy = *std::ranges::find(sim.profile().policies, "allkeys-lrm", &EvictionPolicy::name);
+    given({"SET written 1", "SIM ADVANCE 1s", "SET read 1", "SIM ADVANCE 1s", "INCR written", "SIM ADVANCE 1s",
+           "GET read"});
+    given({limitBelowUse(1)});
+    EXPECT_EQ(reply("KEYS *"), R"(["written"])");
+}
+
 TEST_F(Eviction, AKeyTouchedAfterItEnteredThePoolStillGoes)
 {
     given({"CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 10", "SIM FILL 6 PREFIX k SIZE 1000000 OVER 6s"});
@@ -71,6 +81,13 @@ TEST_F(Eviction, WhatTheTimeLimitCutsShortGoesOnAsTimePasses)
     sim = full;
     given({"CONFIG SET maxmemory-eviction-tenacity 100", limitBelowUse(1'000'000)});
     EXPECT_LE(sim.usedMemory(), sim.config.maxmemory);
+}
+
+TEST_F(Eviction, ATableThatBeginsToShrinkDoesNotEndIt)
+{
+    sim = Simulation({.profile = findProfile("valkey-9.1")});
+    given({"DEBUG POPULATE 5000", "CONFIG SET maxmemory-policy allkeys-lru maxmemory 2kb", "SIM ADVANCE 1s"});
+    EXPECT_LE(sim.usedMemory(), 2048U);
 }
 
 TEST_F(Eviction, LfuKeepsHotKeysThroughAScanThatFlushesLru)
@@ -112,6 +129,29 @@ TEST_F(Eviction, TheCounterLosesOneAtEachTurnOfTheMinute)
     EXPECT_EQ(number("OBJECT FREQ k"), 24);
     given({"SIM ADVANCE 1h"});
     EXPECT_EQ(number("OBJECT FREQ k"), 0);
+}
+
+TEST_F(Eviction, OnlyValkeysLruClockTurnsBetweenTicks)
+{
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile, .startTime = defaultStartTime + 950});
+        given({"SET k v", "SIM ADVANCE 60ms"});
+        EXPECT_EQ(number("OBJECT IDLETIME k"), profile.name == "valkey-9.1" ? 1 : 0) << profile.name;
+    }
+}
+
+TEST_F(Eviction, OnValkeyACounterThatIsSampledMoreOftenThanItDecaysStandsStill)
+{
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile});
+        given({"CONFIG SET maxmemory-policy allkeys-lfu lfu-log-factor 0 lfu-decay-time 2", "SET k v",
+               "TOUCH k k k k k"});
+        for (int minute = 0; minute < 4; ++minute) {
+            given({"SIM ADVANCE 1m", "SET victim v"});
+            given({limitBelowUse(1), "CONFIG SET maxmemory 0"});
+        }
+        EXPECT_EQ(number("OBJECT FREQ k"), profile.name == "valkey-9.1" ? 10 : 8) << profile.name;
+    }
 }
 
 TEST_F(Eviction, TheMedianCounterFallsInTheRangesMeasuredOnRedis)

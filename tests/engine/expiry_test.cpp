@@ -58,6 +58,29 @@ TEST_F(Expiry, RoundsRepeatExactlyWhileMoreThanATenthWasDead)
     }
 }
 
+TEST_F(Expiry, TheNewerCyclesStopAtTheEndOfTheTable)
+{
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile});
+        fillWithDead(5, 10);
+        std::size_t sampled = 0;
+        for (const Round& round : decidedRounds("SIM TICK"))
+            sampled += round.sample.size();
+        // Two thirds were dead, so Redis 7.2 goes round again, and meets the living a second time.
+        EXPECT_EQ(sampled, profile.name == "redis-7.2" ? 20U : 15U) << profile.name;
+        EXPECT_EQ(number("DBSIZE"), 5) << profile.name;
+    }
+}
+
+TEST_F(Expiry, OnlyRedis88sCycleTakesAKeyInTheMillisecondOfItsDeadline)
+{
+    for (const Profile& profile : profiles()) {
+        sim = Simulation({.profile = &profile});
+        given({"SET k v PX 500", "SIM ADVANCE 500ms"});
+        EXPECT_EQ(number("DBSIZE"), profile.name == "redis-8.8" ? 0 : 1) << profile.name;
+    }
+}
+
 TEST_F(Expiry, TheClassicCycleTakesTwentyAndRepeatsAboveFive)
 {
     given({"CONFIG SET sim-expire-cycle classic"});

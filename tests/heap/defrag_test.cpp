@@ -84,5 +84,33 @@ TEST_F(Defrag, AStalledDefragCountsMissesForYearsWithoutASound)
     EXPECT_EQ(info("total_active_defrag_time"), 1600 * 86'400'000LL + 2100);
 }
 
+class DefragOnItsOwnTimer : public Sandbox {
+protected:
+    void startOn(std::string_view profile, const std::string& options)
+    {
+        sim = Simulation({.profile = findProfile(profile)});
+        given({"DEBUG POPULATE 6000 key 200", "SIM DROP 75%", "CONFIG SET activedefrag yes " + options});
+    }
+};
+
+TEST_F(DefragOnItsOwnTimer, ItStartsAtTheNextTick)
+{
+    for (const char* profile : {"redis-8.8", "valkey-9.1"}) {
+        startOn(profile, "active-defrag-ignore-bytes 1");
+        EXPECT_EQ(watch("SIM TICK").all<step::DefragStarted>().size(), 1U) << profile;
+        EXPECT_GT(info("active_defrag_hits"), 0) << profile;
+    }
+}
+
+TEST_F(DefragOnItsOwnTimer, OnlyRedisSlowsDownWhilePassesAreFutile)
+{
+    for (const auto& [profile, percent] : {std::pair{"redis-8.8", 1}, {"valkey-9.1", 25}}) {
+        startOn(profile,
+                "active-defrag-ignore-bytes 1 active-defrag-threshold-lower 0 active-defrag-threshold-upper 1");
+        given({"SIM ADVANCE 1m"});
+        EXPECT_EQ(info("active_defrag_running"), percent) << profile;
+    }
+}
+
 } // namespace
 } // namespace keyglass::test

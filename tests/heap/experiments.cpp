@@ -157,6 +157,24 @@ void addCollections(Server& server, std::size_t elements)
         server.repeat(elements, [&](std::size_t /*index*/) { return line; });
 }
 
+Figures decayCurve(Server& server, const Choice& doomed)
+{
+    populate(server, 300'000);
+    const Milliseconds before = server.elapsed();
+    withChosen(server, "DEL", "key:", 300'000, doomed);
+    // The real server takes a moment over the deletes.
+    const Milliseconds start = (before + server.elapsed()) / 2;
+    Figures figures;
+    std::int64_t sum = 0;
+    for (Milliseconds second = 1; second <= 11; ++second) {
+        server.wait(start + second * 1000 - server.elapsed());
+        figures.push_back({fmt::format("RSS after {} s", second), server.info("used_memory_rss"), 0, longestDirtyRun});
+        sum += figures.back().value;
+    }
+    figures.push_back({"mean RSS", sum / std::ssize(figures), afterDeletes});
+    return figures;
+}
+
 } // namespace
 
 Figures deleteScattered(Server& server, std::size_t keys)
@@ -185,22 +203,14 @@ Figures overwriteDuringSave(Server& server, std::size_t keys, std::size_t perTho
     return {{"rdb_last_cow_size", copiedDuring(server, work), copiedBytes}};
 }
 
-Figures decayCurve(Server& server)
+Figures decayOfOldest(Server& server)
 {
-    populate(server, 300'000);
-    const Milliseconds before = server.elapsed();
-    withChosen(server, "DEL", "key:", 300'000, [](std::size_t index) { return index < 225'000; });
-    // The real server takes a moment over the deletes.
-    const Milliseconds start = (before + server.elapsed()) / 2;
-    Figures figures;
-    std::int64_t sum = 0;
-    for (Milliseconds second = 1; second <= 11; ++second) {
-        server.wait(start + second * 1000 - server.elapsed());
-        figures.push_back({fmt::format("RSS after {} s", second), server.info("used_memory_rss"), 0, longestDirtyRun});
-        sum += figures.back().value;
-    }
-    figures.push_back({"mean RSS", sum / std::ssize(figures), afterDeletes});
-    return figures;
+    return decayCurve(server, [](std::size_t index) { return index < 225'000; });
+}
+
+Figures decayOfStripes(Server& server)
+{
+    return decayCurve(server, [](std::size_t index) { return index % 20'000 < 15'000; });
 }
 
 Figures defragSwitchedOnLate(Server& server)
@@ -293,7 +303,7 @@ Figures emptyServer(Server& server)
     return figures;
 }
 
-Figures bigValues(Server& server)
+Figures usageOfBigValues(Server& server)
 {
     Figures figures;
     for (const std::size_t length : {4090U, 4091U, 10'485'750U, 10'485'751U, 10'485'760U}) {
@@ -301,6 +311,12 @@ Figures bigValues(Server& server)
         server.send({{"SET", "v", std::string(length, 'x')}});
         figures.push_back({fmt::format("MEMORY USAGE of {} bytes", length), server.call("MEMORY USAGE v").number});
     }
+    return figures;
+}
+
+Figures bigValues(Server& server)
+{
+    Figures figures = usageOfBigValues(server);
     server.call("FLUSHALL");
     const std::int64_t before = server.settledMemory();
     for (int index = 0; index < 7; ++index)

@@ -22,13 +22,17 @@ Figures defragAfterRandomDeletes(Server& server, std::size_t keys);
 // Overwrites so many keys in a thousand, picked at random, while a child lives.
 Figures overwriteDuringSave(Server& server, std::size_t keys, std::size_t perThousand);
 
-Figures decayCurve(Server& server);
+// Three quarters of the keys go: the oldest, or stripes too narrow for a free run that goes back at once.
+Figures decayOfOldest(Server& server);
+Figures decayOfStripes(Server& server);
 Figures defragSwitchedOnLate(Server& server);
 Figures defragOfCollections(Server& server);
 Figures defragOfTtls(Server& server);
 Figures editDuringSave(Server& server);
 Figures otherWritesDuringSave(Server& server);
 Figures emptyServer(Server& server);
+Figures usageOfBigValues(Server& server);
+// Adds the growth of used_memory to the byte, which on the newer servers depends on chance.
 Figures bigValues(Server& server);
 Figures stockStrings(Server& server);
 

@@ -10,7 +10,7 @@ namespace keyglass::test {
 namespace {
 
 // Values of every encoding come and go, while defrag runs and children are forked.
-class HeapProperties : public ::testing::TestWithParam<std::uint64_t> {
+class HeapProperties : public ::testing::TestWithParam<std::tuple<Profile, std::uint64_t>> {
 protected:
     HeapProperties()
     {
@@ -48,8 +48,9 @@ protected:
         return fmt::format(fmt::runtime(form), small, 1 + random.below(std::uint64_t{4} << random.below(7)));
     }
 
-    Simulation sim{{.seed = GetParam()}};
-    Random random{GetParam()};
+    std::uint64_t seed = std::get<std::uint64_t>(GetParam());
+    Simulation sim{{.profile = &std::get<Profile>(GetParam()), .seed = seed}};
+    Random random{seed};
 };
 
 TEST_P(HeapProperties, DefragLosesNoBlockAndChangesNoValue)
@@ -58,6 +59,11 @@ TEST_P(HeapProperties, DefragLosesNoBlockAndChangesNoValue)
     for (int round = 0; round < 40; ++round) {
         for (int count = 0; count < 10; ++count)
             run(sim, next());
+        // Valkey moves nothing until a class has several sparse slabs.
+        if (round % 8 == 0) {
+            run(sim, fmt::format("SIM FILL 2000 PREFIX sparse{}", round));
+            run(sim, "SIM DROP 70%");
+        }
         Simulation without = sim;
         without.config.activeDefrag = false;
         hits -= sim.stats.defrag.hits;
@@ -72,7 +78,7 @@ TEST_P(HeapProperties, DefragLosesNoBlockAndChangesNoValue)
 
 TEST_P(HeapProperties, TimeInPiecesEqualsTimeAtOnce)
 {
-    CommandGenerator others(GetParam());
+    CommandGenerator others(seed);
     for (int round = 0; round < 100; ++round) {
         for (int count = 0; count < 4; ++count) {
             execute(sim, others.next().arguments);
@@ -117,7 +123,9 @@ TEST_P(HeapProperties, ASnapshotInTheMidstOfDefragIsWholeAndNeverChanges)
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, HeapProperties, ::testing::Range<std::uint64_t>(1, 4));
+INSTANTIATE_TEST_SUITE_P(Seeds, HeapProperties,
+                         ::testing::Combine(::testing::ValuesIn(profiles().begin(), profiles().end()),
+                                            ::testing::Range<std::uint64_t>(1, 4)));
 
 } // namespace
 } // namespace keyglass::test

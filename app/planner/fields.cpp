@@ -47,7 +47,7 @@ QString shareText(double share)
     return QString::number(100 * share, 'g', 6) + u'%';
 }
 
-QString readRam(Workload& workload, const QString& text)
+QString readRam(Draft& workload, const QString& text)
 {
     workload.machineMemory = readSize(text);
     require(workload.machineMemory >= 1 << 20,
@@ -55,7 +55,7 @@ QString readRam(Workload& workload, const QString& text)
     return bytesText(within(workload.machineMemory, 2 * leastRoomBytes, mostBytes, sizeText));
 }
 
-QString readReserve(Workload& workload, const QString& text)
+QString readReserve(Draft& workload, const QString& text)
 {
     const QString plain = normalised(text);
     if (plain.endsWith(u'%') || plain == u"none" || QRegularExpression(uR"(^0?\.\d+$)"_s).match(plain).hasMatch())
@@ -69,26 +69,26 @@ QString readReserve(Workload& workload, const QString& text)
     return workload.machineMemory == 0 ? plain : sizeText(workload.reserved());
 }
 
-QString readWrites(Workload& workload, const QString& text)
+QString readWrites(Draft& workload, const QString& text)
 {
     workload.writesPerSecond = within(readCount(text), 0, mostWritesPerSecond, numberText);
     return PlanText::tr("%1 a second").arg(numberText(workload.writesPerSecond));
 }
 
-QString readHot(Workload& workload, const QString& text)
+QString readHot(Draft& workload, const QString& text)
 {
     workload.hotShare = normalised(text) == u"uniform" ? 1 : readShare(text);
     require(workload.hotShare >= 1e-12, PlanText::tr("The writes must go somewhere. For none, set their rate to 0."));
     return PlanText::tr("%1 of the data").arg(shareText(workload.hotShare));
 }
 
-QString readChurn(Workload& workload, const QString& text)
+QString readChurn(Draft& workload, const QString& text)
 {
     workload.churn = readShare(text);
     return PlanText::tr("%1 deleted at random").arg(shareText(workload.churn));
 }
 
-QString readSaveTime(Workload& workload, const QString& text)
+QString readSaveTime(Draft& workload, const QString& text)
 {
     if (normalised(text) == u"auto")
         return PlanText::tr("estimated");
@@ -104,16 +104,22 @@ qsizetype choiceAmong(const QStringList& names, const QString& name)
     return names.indexOf(name);
 }
 
-QString readPolicy(Workload& workload, const QString& text)
+QString readPolicy(Draft& workload, const QString& text)
 {
-    const qsizetype index = choiceAmong(policyNames(), normalised(text));
+    const QStringList names = policyNames(*workload.server);
+    for (const Profile& other : profiles()) {
+        require(names.contains(normalised(text)) || !policyNames(other).contains(normalised(text)),
+                PlanText::tr("%1 has this policy, but %2 does not.")
+                    .arg(QString::fromUtf8(other.title), QString::fromUtf8(workload.server->title)));
+    }
+    const qsizetype index = choiceAmong(names, normalised(text));
     if (index == 0)
         return PlanText::tr("follows from the TTLs");
-    workload.policy = evictionPolicies()[static_cast<std::size_t>(index - 1)];
+    workload.policy = workload.server->policies[static_cast<std::size_t>(index - 1)];
     return normalised(text);
 }
 
-QString readType(Workload& workload, const QString& text)
+QString readType(Draft& workload, const QString& text)
 {
     const QString name = normalised(text)
                              .replace(QRegularExpression(u"^sorted[-_ ]?set"_s), u"zset"_s)
@@ -121,12 +127,12 @@ QString readType(Workload& workload, const QString& text)
     return nameOf(workload.groups.back().type = static_cast<ValueType>(choiceAmong(typeNames(), name)));
 }
 
-QString readKeys(Workload& workload, const QString& text)
+QString readKeys(Draft& workload, const QString& text)
 {
     return keysText(workload.groups.back().keys = readEntries(text));
 }
 
-QString readKeySize(Workload& workload, const QString& text)
+QString readKeySize(Draft& workload, const QString& text)
 {
     KeyGroup& group = workload.groups.back();
     group.nameBytes = within(readSize(text), 1, mostNameBytes, sizeText);
@@ -134,12 +140,12 @@ QString readKeySize(Workload& workload, const QString& text)
     return bytesText(group.nameBytes);
 }
 
-QString readElements(Workload& workload, const QString& text)
+QString readElements(Draft& workload, const QString& text)
 {
     return PlanText::tr("%1 in each key").arg(numberText(workload.groups.back().elements = readEntries(text)));
 }
 
-QString readFieldSize(Workload& workload, const QString& text)
+QString readFieldSize(Draft& workload, const QString& text)
 {
     KeyGroup& group = workload.groups.back();
     group.fieldBytes = within(readSize(text), 1, mostNameBytes, sizeText);
@@ -147,7 +153,7 @@ QString readFieldSize(Workload& workload, const QString& text)
     return bytesText(group.fieldBytes);
 }
 
-QString readValueSize(Workload& workload, const QString& text)
+QString readValueSize(Draft& workload, const QString& text)
 {
     KeyGroup& group = workload.groups.back();
     if (QRegularExpression(u"^(int(eger)?s?|整数)$"_s).match(normalised(text)).hasMatch()) {
@@ -164,7 +170,7 @@ QString readValueSize(Workload& workload, const QString& text)
     return range.least == range.most ? bytesText(range.most) : numberText(range.least) + u'–' + bytesText(range.most);
 }
 
-QString readTtl(Workload& workload, const QString& text)
+QString readTtl(Draft& workload, const QString& text)
 {
     return PlanText::tr("%1 of the keys").arg(shareText(workload.groups.back().ttlShare = readShare(text)));
 }
@@ -241,10 +247,10 @@ QStringList typeNames()
     return names;
 }
 
-QStringList policyNames()
+QStringList policyNames(const Profile& server)
 {
     QStringList names{u"auto"_s};
-    for (const EvictionPolicy& policy : evictionPolicies())
+    for (const EvictionPolicy& policy : server.policies)
         names += QString::fromUtf8(policy.name);
     return names;
 }

@@ -9,6 +9,11 @@
 // The planner's inputs, each described once for the command line and the page.
 namespace keyglass::planner {
 
+// A workload that is being read, for a server whose policies it may choose from.
+struct Draft : Workload {
+    const Profile* server = nullptr;
+};
+
 struct Input {
     QString label() const;
     QString help() const;
@@ -22,7 +27,7 @@ struct Input {
     const char* untranslatedLabel = "";
     const char* untranslatedHelp = "";
     // Stores the text in the workload or its last group, and returns what it was read as. Throws Misread.
-    QString (*read)(Workload& workload, const QString& text) = nullptr;
+    QString (*read)(Draft& workload, const QString& text) = nullptr;
 };
 
 // Each is in the order of reading.
@@ -33,6 +38,6 @@ std::span<const Input> groupInputs();
 QString nameOf(ValueType type);
 QStringList typeNames();
 // "auto" first.
-QStringList policyNames();
+QStringList policyNames(const Profile& server);
 
 } // namespace keyglass::planner

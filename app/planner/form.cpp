@@ -7,7 +7,7 @@
 namespace keyglass::planner {
 namespace {
 
-Reading readInput(const Input& input, const Answers& answers, Workload& workload)
+Reading readInput(const Input& input, const Answers& answers, Draft& workload)
 {
     Reading reading{&input, workload.groups.size(), textOf(input, answers), !answers.contains(input.name)};
     try {
@@ -52,10 +52,10 @@ const Reading* FormReading::firstMistake() const
     return found == readings.end() ? nullptr : &*found;
 }
 
-FormReading readForm(const Form& form)
+FormReading readForm(const Form& form, const Profile& server)
 {
     FormReading result;
-    Workload& workload = result.workload;
+    Draft workload{{}, &server};
     for (const Input& input : machineInputs())
         result.readings.push_back(readInput(input, form.machine, workload));
     for (const Answers& answers : form.groups) {
@@ -66,6 +66,7 @@ FormReading readForm(const Form& form)
         }
     }
     result.error = excessIn(workload.groups);
+    result.workload = static_cast<Workload&&>(workload);
     return result;
 }
 

@@ -39,6 +39,6 @@ struct FormReading {
     QString error;
 };
 
-FormReading readForm(const Form& form);
+FormReading readForm(const Form& form, const Profile& server);
 
 } // namespace keyglass::planner

@@ -23,7 +23,7 @@ QString reasonFor(const Advice& advice, const Plan& plan)
         return PlanText::tr("The most that leaves room for fragmentation and the pages that a save copies.");
     case RoomWithoutSaves:
         if (advice.option == "save")
-            return PlanText::tr("Redis takes snapshots by default, and each one forks.");
+            return PlanText::tr("%1 takes snapshots by default, and each one forks.").arg(productOf(plan));
         return PlanText::tr("Leaves no room for a fork: no BGSAVE, AOF rewrite or full sync of a replica.");
     case ChosenPolicy:
         return plan.workload.policy->volatileOnly && plan.described.keysWithTtl == 0
@@ -43,14 +43,16 @@ QString reasonFor(const Advice& advice, const Plan& plan)
     case LittleFragmentation:
         return PlanText::tr("Holes of about %1 are too few for defrag to start.").arg(holes);
     case MuchFragmentation:
-        return PlanText::tr("Wins back holes of about %1. It needs Redis's own jemalloc, which Debian's build lacks.")
-            .arg(holes);
+        return PlanText::tr("Wins back holes of about %1. It needs %2's own jemalloc, which Debian's build lacks.")
+            .arg(holes, productOf(plan));
     case CannotDefrag:
-        return PlanText::tr("Defrag needs Redis's own jemalloc.");
+        return PlanText::tr("Defrag needs %1's own jemalloc.").arg(productOf(plan));
     case SmallServer:
         return PlanText::tr("Otherwise defrag would wait for more waste than a server this small should have.");
     case QuickToFree:
         return PlanText::tr("No value has over 64 parts to free, so none would go to the background.");
+    case LazyByDefault:
+        return PlanText::tr("The default. No value has over 64 parts to free, so it changes nothing yet.");
     case SlowToEvict:
         return PlanText::tr("Some values have over 64 parts to free. Evicting one must not stall the server.");
     case SlowToExpire:

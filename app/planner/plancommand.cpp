@@ -113,11 +113,11 @@ void requireValid(const Form& form, const FormReading& read)
 QString answer(const Given& given, const Setup& setup)
 {
     const Form form = formOf(given);
-    const FormReading read = readForm(form);
+    const FormReading read = readForm(form, *setup.profile);
     requireValid(form, read);
     const Plan plan = makePlan(setup, read.workload);
     if (given.json || given.fragment)
-        return given.json ? jsonOf(plan, *setup.profile) : fragmentOf(plan);
+        return given.json ? jsonOf(plan) : fragmentOf(plan);
     QString report = QString::fromUtf8(setup.profile->title) + u"\n\n"_s + reportOf(plan, read.readings);
     if (!std::ranges::all_of(read.readings, &Reading::isFallback))
         return report;

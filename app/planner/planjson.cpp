@@ -29,7 +29,7 @@ QJsonObject objectOf(const std::vector<Part>& parts)
     return object;
 }
 
-QJsonObject objectOf(const KeyGroup& group, const KeyFigures& figures)
+QJsonObject objectOf(const KeyGroup& group, const KeyFigures& figures, const Profile& profile)
 {
     const std::optional<Range>& size = group.valueBytes;
     return {{u"type"_s, nameOf(group.type)},
@@ -41,7 +41,7 @@ QJsonObject objectOf(const KeyGroup& group, const KeyFigures& figures)
             {u"ttl_share"_s, group.ttlShare},
             {u"encoding"_s, QString::fromUtf8(figures.encoding)},
             {u"bytes_per_key"_s, rounded(figures.cost.total())},
-            {u"parts"_s, objectOf(partsOf(figures.cost))}};
+            {u"parts"_s, objectOf(partsOf(figures.cost, profile))}};
 }
 
 QJsonObject machineOf(const Workload& workload)
@@ -64,19 +64,19 @@ QJsonObject ruleOf(const Plan& plan)
 
 } // namespace
 
-QString jsonOf(const Plan& plan, const Profile& profile)
+QString jsonOf(const Plan& plan)
 {
     static constexpr std::array verdicts{"fits", "fits_until_a_save", "does_not_fit"};
     QJsonArray groups;
     for (std::size_t index = 0; index < plan.groups.size(); ++index)
-        groups.append(objectOf(plan.workload.groups[index], plan.groups[index]));
+        groups.append(objectOf(plan.workload.groups[index], plan.groups[index], *plan.profile));
     QJsonArray config;
     for (const Advice& advice : plan.advice)
         config.append(QJsonObject{{u"option"_s, QString::fromUtf8(advice.option)},
                                   {u"value"_s, QString::fromStdString(advice.value)},
                                   {u"reason"_s, reasonFor(advice, plan)}});
     const QJsonObject object{{u"version"_s, 1},
-                             {u"profile"_s, QString::fromUtf8(profile.name)},
+                             {u"profile"_s, QString::fromUtf8(plan.profile->name)},
                              {u"machine"_s, machineOf(plan.workload)},
                              {u"groups"_s, groups},
                              {u"save_seconds"_s, static_cast<double>(plan.saveDuration) / 1000},

@@ -38,7 +38,7 @@ QString readingsText(const std::vector<Reading>& readings)
 QString keyText(const Plan& plan, std::size_t group)
 {
     QString text = keyCostText(plan, group) + u'\n';
-    for (const Part& part : partsOf(plan.groups[group].cost)) {
+    for (const Part& part : partsOf(plan.groups[group].cost, *plan.profile)) {
         if (part.bytes > 0)
             text += row(averageText(part.bytes), part);
     }

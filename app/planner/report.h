@@ -8,6 +8,6 @@ namespace keyglass::planner {
 
 QString reportOf(const Plan& plan, const std::vector<Reading>& readings);
 // docs/planner.md lists the members.
-QString jsonOf(const Plan& plan, const Profile& profile);
+QString jsonOf(const Plan& plan);
 
 } // namespace keyglass::planner

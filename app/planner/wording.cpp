@@ -3,6 +3,7 @@
 #include "app/narration/figures.h"
 #include "app/planner/fields.h"
 #include "app/planner/plantext.h"
+#include "engine/store/keylayout.h"
 
 using namespace Qt::StringLiterals;
 
@@ -37,19 +38,33 @@ QString causesText(const Plan& plan)
         .arg(wholePercent(full.copied, full.usedMemory()), fragmentation);
 }
 
+QString tablesText(Linking linking)
+{
+    if (linking == Linking::Entryless)
+        return PlanText::tr("Its share of the tables, with an entry for each key that finds its bucket taken");
+    if (linking == Linking::Buckets)
+        return PlanText::tr("Its share of the tables' 64-byte buckets, and of the children of full ones");
+    return PlanText::tr("Its share of the tables, which grow by doubling");
+}
+
 } // namespace
 
-std::vector<Part> partsOf(const KeyCost& cost)
+std::vector<Part> partsOf(const KeyCost& cost, const Profile& profile)
 {
+    const bool inObject = profile.keys->embedsKey;
     return {{u"name"_s, PlanText::tr("name"), PlanText::tr("The key's name itself"), cost.name},
             {u"value"_s, PlanText::tr("value"), PlanText::tr("What you stored"), cost.value},
-            {u"key_headers"_s, PlanText::tr("entry"), PlanText::tr("The dictEntry and the name's sds header"),
+            {u"key_headers"_s, inObject ? PlanText::tr("name header") : PlanText::tr("entry"),
+             inObject ? PlanText::tr("The name's sds header, and a byte that locates it within the object")
+                      : PlanText::tr("The dictEntry and the name's sds header"),
              cost.keyHeaders},
             {u"value_headers"_s, PlanText::tr("value headers"),
              PlanText::tr("The robj, and the value's headers, nodes and buckets"), cost.valueHeaders},
-            {u"ttl"_s, u"TTL"_s, PlanText::tr("An entry in the expires table, averaged over all keys"), cost.ttl},
-            {u"buckets"_s, PlanText::tr("buckets"), PlanText::tr("Its share of the tables, which grow by doubling"),
-             cost.buckets},
+            {u"ttl"_s, u"TTL"_s,
+             inObject ? PlanText::tr("What the object grows by to hold the deadline, averaged over all keys")
+                      : PlanText::tr("An entry in the expires table, averaged over all keys"),
+             cost.ttl},
+            {u"buckets"_s, PlanText::tr("buckets"), tablesText(profile.table->linking), cost.buckets},
             {u"rounding"_s, PlanText::tr("rounding"), PlanText::tr("Up to jemalloc's size classes"), cost.rounding}};
 }
 
@@ -81,15 +96,22 @@ QString averageText(double bytes)
                         : sizeText(static_cast<std::uint64_t>(qRound64(bytes)));
 }
 
+QString productOf(const Plan& plan)
+{
+    return QString::fromUtf8(plan.profile->title).section(u' ', 0, 0);
+}
+
 QString verdictText(const Plan& plan)
 {
     const QString peak = sizeText(plan.described.peak());
     const QString room = sizeText(plan.workload.room());
     if (plan.verdict == Verdict::Fits)
-        return PlanText::tr("It fits: Redis peaks at about %1 of the %2 that it may use.").arg(peak, room);
+        return PlanText::tr("It fits: %3 peaks at about %1 of the %2 that it may use.")
+            .arg(peak, room, productOf(plan));
     if (plan.verdict == Verdict::FitsUntilASave)
-        return PlanText::tr("It does not fit during a save: Redis peaks at about %1 and may use %2.").arg(peak, room);
-    return PlanText::tr("It does not fit: Redis needs about %1 and may use %2.").arg(peak, room);
+        return PlanText::tr("It does not fit during a save: %3 peaks at about %1 and may use %2.")
+            .arg(peak, room, productOf(plan));
+    return PlanText::tr("It does not fit: %3 needs about %1 and may use %2.").arg(peak, room, productOf(plan));
 }
 
 QString consequenceText(const Plan& plan)

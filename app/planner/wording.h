@@ -17,7 +17,7 @@ struct Part {
     bool estimated = false;
 };
 
-std::vector<Part> partsOf(const KeyCost& cost);
+std::vector<Part> partsOf(const KeyCost& cost, const Profile& profile);
 // They add up to the peak.
 std::vector<Part> partsOf(const Usage& usage);
 // "≈ 1.20 GiB"
@@ -25,6 +25,8 @@ QString estimateText(std::uint64_t bytes);
 // "24 B", "13.4 B", "8.63 MiB"
 QString averageText(double bytes);
 
+// "Redis", "Valkey"
+QString productOf(const Plan& plan);
 // Whether the data fits, and what follows from that.
 QString verdictText(const Plan& plan);
 QString consequenceText(const Plan& plan);

@@ -156,7 +156,9 @@ QStringList caveatsOf(const RaceResult& result)
                       "victims are close to random."),
          [&](const RaceStanding& each) {
              const auto seconds = static_cast<std::uint64_t>(result.duration) / 1000 + 1;
-             return each.contestant.policy.rule == EvictionRule::Lru && each.evictions * 2 > each.keys * seconds;
+             const EvictionRule rule = each.contestant.policy.rule;
+             return (rule == EvictionRule::Lru || rule == EvictionRule::Lrm) &&
+                    each.evictions * 2 > each.keys * seconds;
          });
     const bool anyExpired = std::ranges::any_of(heat.standings, &RaceStanding::expired);
     note(RaceText::tr("%1: reference policies ignore TTLs, while keys of Redis's policies expired."),

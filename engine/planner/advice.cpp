@@ -46,11 +46,14 @@ void addDefrag(const Usage& usage, const Config& config, std::vector<Advice>& ad
 void addLazyFreeing(const Plan& plan, std::vector<Advice>& advice)
 {
     const bool slow = std::ranges::any_of(plan.groups, &KeyFigures::slowToFree);
-    for (const auto& [option, reason] : {std::pair{"lazyfree-lazy-eviction", SlowToEvict},
-                                         {"lazyfree-lazy-expire", SlowToExpire},
-                                         {"lazyfree-lazy-server-del", SlowToOverwrite},
-                                         {"lazyfree-lazy-user-del", SlowToDelete}})
-        advice.push_back({option, slow ? "yes" : "no", slow ? reason : QuickToFree});
+    const Config& defaults = plan.profile->defaults;
+    for (const auto& [option, isOn, reason] : {std::tuple{"lazyfree-lazy-eviction", defaults.lazyEviction, SlowToEvict},
+                                               {"lazyfree-lazy-expire", defaults.lazyExpire, SlowToExpire},
+                                               {"lazyfree-lazy-server-del", defaults.lazyServerDel, SlowToOverwrite},
+                                               {"lazyfree-lazy-user-del", defaults.lazyUserDel, SlowToDelete}}) {
+        const Advice::Reason needless = isOn ? LazyByDefault : QuickToFree;
+        advice.push_back({option, slow || isOn ? "yes" : "no", slow ? reason : needless});
+    }
 }
 
 } // namespace

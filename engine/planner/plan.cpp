@@ -2,6 +2,7 @@
 
 #include "engine/planner/advice.h"
 #include "engine/store/footprint.h"
+#include "engine/store/tablecost.h"
 
 #include <cmath>
 
@@ -20,18 +21,17 @@ std::uint64_t whole(double amount)
     return static_cast<std::uint64_t>(std::llround(amount));
 }
 
-// The one part that grows in steps. A simulated table stops at half of what a real one can hold.
-double bucketArrayBytes(std::uint64_t entries)
+// The one part that grows in steps.
+double bytesOfTable(const Profile& profile, std::uint64_t entries)
 {
-    if (entries > mostEntries / 2)
-        return 2 * bucketArrayBytes((entries + 1) / 2);
-    return entries == 0 ? 0 : static_cast<double>(classicDict.bucketsFor(entries) * classicDict.bucketBytes);
+    return expectedTableBytes(*profile.table, entries, TableHistory::Filled);
 }
 
 // The samples' figures, multiplied up to the described data or any multiple of it.
 class Projection {
 public:
-    Projection(const Setup& setup, bool saves) : m_child(saves ? setup.profile->baseline.child : 0)
+    Projection(const Setup& setup, bool saves)
+        : m_profile(*setup.profile), m_child(saves ? setup.profile->baseline.child : 0)
     {
         Simulation empty(setup);
         if (empty.config.startupMemory == 0)
@@ -55,7 +55,7 @@ public:
     {
         const auto keys = static_cast<std::uint64_t>(scale * m_keys);
         const std::uint64_t keysWithTtl = std::min(keys, whole(scale * m_keysWithTtl));
-        const double buckets = bucketArrayBytes(keys) + bucketArrayBytes(keysWithTtl);
+        const double buckets = bytesOfTable(m_profile, keys) + bytesOfTable(m_profile, keysWithTtl);
         return {.keys = keys,
                 .keysWithTtl = keysWithTtl,
                 .payload = whole(scale * m_payload),
@@ -78,6 +78,7 @@ public:
     }
 
 private:
+    const Profile& m_profile;
     Footprint m_empty;
     std::uint64_t m_child;
     double m_keys = 0;
@@ -112,8 +113,8 @@ double writesPerElement(const Plan& plan)
 
 void shareOutBuckets(Plan& plan)
 {
-    const auto perEntry = [](std::uint64_t entries) {
-        return entries == 0 ? 0 : bucketArrayBytes(entries) / static_cast<double>(entries);
+    const auto perEntry = [&](std::uint64_t entries) {
+        return entries == 0 ? 0 : bytesOfTable(*plan.profile, entries) / static_cast<double>(entries);
     };
     for (std::size_t index = 0; index < plan.groups.size(); ++index)
         plan.groups[index].cost.buckets =
@@ -132,7 +133,7 @@ Verdict verdictOn(const Plan& plan)
 
 Plan makePlan(const Setup& setup, const Workload& workload)
 {
-    Plan plan{.workload = workload};
+    Plan plan{.profile = setup.profile, .workload = workload};
     const std::uint64_t budget = std::max(sampleBudget / workload.groups.size(), leastSampleBudget);
     std::vector<Sample> samples;
     samples.reserve(workload.groups.size());

@@ -46,6 +46,7 @@ struct Advice {
         CannotDefrag,
         SmallServer,
         QuickToFree,
+        LazyByDefault,
         SlowToEvict,
         SlowToExpire,
         SlowToOverwrite,
@@ -58,6 +59,7 @@ struct Advice {
 };
 
 struct Plan {
+    const Profile* profile = nullptr;
     Workload workload;
     // In the workload's order.
     std::vector<KeyFigures> groups;

@@ -7,6 +7,8 @@
 #include "engine/store/forkstate.h"
 #include "engine/store/heapcosts.h"
 #include "engine/store/keyspace.h"
+#include "engine/store/objects.h"
+#include "engine/store/tablecost.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -76,36 +78,54 @@ Sample::Sample(const Setup& setup, const KeyGroup& group, double churn, std::uin
     measureChurn(churn / (1 + churn));
 }
 
+KeyId Sample::addWeighed(Context& context, std::uint64_t number)
+{
+    const Heap& heap = m_sim.heap;
+    const std::uint64_t requestedBefore = heap.requestedBytes();
+    const KeyId id =
+        addKey(context, numberedName(number, m_group.nameBytes).toString(), m_values.create(context, number));
+    const Key& key = context.key(id);
+    const std::uint64_t outsideObject = heap.requestOf(key.entryBlock) + heap.requestOf(key.nameBlock);
+    // Of the value's blocks, only those apart from its object grow with the elements.
+    const double body =
+        real(heap.requestedBytes() - requestedBefore - outsideObject - heap.requestOf(key.value.header));
+    const double bodyRounding = real(allocatedBytes(m_sim, key.value) - heap.sizeOf(key.value.header)) - body;
+
+    ObjectShape shape{
+        .header = robjBytes, .name = outsideObject, .value = heap.requestOf(key.value.header) - robjBytes};
+    if (m_sim.profile().keys->embedsKey)
+        shape = shapeOf(m_sim, key.value, m_group.nameBytes);
+    // Integers can take less room than their digits.
+    const double payload = std::min(real(payloadBytes(m_sim, key.value)), body + real(shape.value));
+    // An expiry slot that no TTL asked for counts as rounding.
+    const double fixed = real(shape.request() - shape.expiry);
+
+    KeyCost& cost = m_figures.cost;
+    cost.value += growth() * payload;
+    cost.valueHeaders += growth() * (body - payload) + real(shape.header + shape.value);
+    cost.keyHeaders += real(shape.name - m_group.nameBytes);
+    cost.rounding += (growth() - 1) * bodyRounding + real(certainKeyBytes(m_sim, context.db(), id)) - body - fixed;
+    return id;
+}
+
 void Sample::load(std::uint64_t keys)
 {
     Context context(m_sim, nullptr);
-    const Heap& heap = m_sim.heap;
+    const Database& db = context.db();
     presizeKeyspace(context, keys);
-    const double growth = real(m_group.elements) / real(m_values.elements());
     KeyCost& cost = m_figures.cost;
     std::map<std::string_view, int> encodings;
     for (std::uint64_t number = 0; number < keys; ++number) {
-        const std::uint64_t requestedBefore = heap.requestedBytes();
-        const Object value = m_values.create(context, number);
-        const std::uint64_t requested = heap.requestedBytes() - requestedBefore;
-        // Integers can take less room than their digits.
-        const std::uint64_t payload = std::min(payloadBytes(m_sim, value), requested - robjBytes);
-        const KeyId id = addKey(context, numberedName(number, m_group.nameBytes).toString(), value);
-        const std::uint64_t keyRequested =
-            heap.requestOf(context.key(id).entryBlock) + heap.requestOf(context.key(id).nameBlock);
-        const std::uint64_t allocated = allocatedBytes(m_sim, value);
-
-        cost.value += growth * real(payload);
-        cost.valueHeaders += growth * real(requested - payload);
-        cost.keyHeaders += real(keyRequested - m_group.nameBytes);
-        cost.rounding +=
-            growth * real(allocated - requested) + real(keyBytes(m_sim, context.db(), id) - allocated - keyRequested);
+        const KeyId id = addWeighed(context, number);
+        if (real(db.expires.size()) < m_group.ttlShare * real(number + 1)) {
+            cost.ttl -= real(certainKeyBytes(m_sim, db, id));
+            setDeadline(context, id, m_sim.now + limits::duration);
+            cost.ttl += real(certainKeyBytes(m_sim, db, id));
+        }
+        const Object& value = context.key(id).value;
         ++encodings[encodingName(value)];
         m_figures.slowToFree |=
-            freeEffort(m_sim, value) > 1 && growth * real(freeEffort(m_sim, value)) > lazyFreeThreshold;
-
-        if (real(context.db().expires.size()) < m_group.ttlShare * real(number + 1))
-            setDeadline(context, id, m_sim.now + limits::duration);
+            freeEffort(m_sim, value) > 1 && growth() * real(freeEffort(m_sim, value)) > lazyFreeThreshold;
         if (!usesHashTable(value.encoding))
             m_pieces.push_back({id});
         for (std::uint32_t element = 0; usesHashTable(value.encoding) && element < m_values.elements(); ++element)
@@ -114,8 +134,8 @@ void Sample::load(std::uint64_t keys)
     for (double* sum : {&cost.value, &cost.valueHeaders, &cost.keyHeaders, &cost.rounding})
         *sum /= real(keys);
     cost.name = real(m_group.nameBytes);
-    if (!context.db().expires.empty())
-        cost.ttl = m_group.ttlShare * real(heap.sizeOf(context.db().expires[0].entryBlock));
+    if (!db.expires.empty())
+        cost.ttl = m_group.ttlShare * (cost.ttl / real(db.expires.size()));
     m_figures.encoding = std::ranges::max_element(encodings, {}, [](const auto& pair) { return pair.second; })->first;
     for (std::size_t index = 1; index < m_pieces.size(); ++index)
         std::swap(m_pieces[index], m_pieces[m_sim.random.below(index + 1)]);
@@ -173,6 +193,11 @@ double Sample::copiedBytes(double writesPerElement, double hotShare) const
     const double copied = real(sim.heap.sharedPages().peakChildOnlyPages() * sizeclass::pageBytes);
     // The unfilled ends of slabs would count for too much in a small sample.
     return std::min(rounding * copied / keysHeld(), m_figures.cost.total() + m_figures.holes);
+}
+
+double Sample::growth() const
+{
+    return real(m_group.elements) / real(m_values.elements());
 }
 
 double Sample::keysHeld() const

@@ -11,13 +11,15 @@ struct KeyCost {
 
     double name = 0;
     double value = 0;
-    // The entry, and the name's sds header.
+    // The name's sds header, and its entry or the byte that locates it in the object.
     double keyHeaders = 0;
     // The robj, and all else that holds the value together.
     double valueHeaders = 0;
     double rounding = 0;
+    // What a TTL adds to the key itself: an entry, or a larger object.
     double ttl = 0;
-    // In the keyspace and expires tables. This alone depends on how many keys there are.
+    // In the keyspace and expires tables, with the links that depend on chance. This alone depends on how many keys
+    // there are.
     double buckets = 0;
 };
 
@@ -55,7 +57,11 @@ private:
     };
 
     void load(std::uint64_t keys);
+    // Adds the next key, and its bytes to the sums.
+    KeyId addWeighed(Context& context, std::uint64_t number);
     void measureChurn(double share);
+    // How many times larger a true value is than the sample's.
+    double growth() const;
     // How many of the group's true keys the pieces stand for.
     double keysHeld() const;
     double elementsIn(std::span<const Piece> pieces) const;

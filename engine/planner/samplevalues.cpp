@@ -16,6 +16,9 @@ namespace {
 // Hardly any longer elements share a listpack.
 constexpr std::uint64_t longestPacked = 4096;
 
+// A big value is written in commands of so many elements, so its table grows by doubling rather than being sized once.
+constexpr std::uint64_t elementsPerCommand = 1000;
+
 // Steps of the golden ratio cover a range evenly however few they are, which random draws do not.
 std::uint64_t evenDraw(Range range, std::uint64_t number)
 {
@@ -58,7 +61,7 @@ Object SampleValues::create(Context& context, std::uint64_t key) const
 {
     if (m_group.type == ValueType::String)
         return createString(context, key);
-    Editor editor = createEmpty(context, m_group.type, memberOf(key, 0).name, m_elements);
+    Editor editor = createEmpty(context, m_group.type, memberOf(key, 0).name, std::min(m_elements, elementsPerCommand));
     for (std::uint64_t element = 0; element < m_elements; ++element) {
         if (m_group.type == ValueType::List)
             push(editor, memberOf(key, element).name);

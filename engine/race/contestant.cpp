@@ -1,7 +1,5 @@
 #include "engine/race/contestant.h"
 
-#include <algorithm>
-
 namespace keyglass {
 
 std::optional<Contestant> Contestant::named(std::string_view policyName, const Profile& server)
@@ -46,7 +44,7 @@ std::string Contestant::name() const
 Config Contestant::appliedTo(Config config) const
 {
     const std::string_view nearest = kind == Kind::ExactLfu ? "allkeys-lfu" : "allkeys-lru";
-    config.policy = isRedis() ? policy : *std::ranges::find(evictionPolicies(), nearest, &EvictionPolicy::name);
+    config.policy = isRedis() ? policy : named(nearest)->policy;
     for (const ContestantSetting& setting : contestantSettings)
         config.*setting.target = (this->*setting.value).value_or(config.*setting.target);
     return config;

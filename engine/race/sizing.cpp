@@ -3,23 +3,15 @@
 #include "engine/lab/requests.h"
 #include "engine/store/keyspace.h"
 #include "engine/store/limits.h"
+#include "engine/store/tablecost.h"
 
 #include <cmath>
 #include <ranges>
 
 namespace keyglass {
-namespace {
 
-std::uint64_t bucketBytesFor(std::uint64_t entries)
-{
-    return entries == 0
-               ? 0
-               : std::bit_ceil(std::max<std::uint64_t>(entries, classicDict.minimumBuckets)) * classicDict.bucketBytes;
-}
-
-} // namespace
-
-Sizing::Sizing(const Setup& setup, const std::deque<Batch>& opening) : m_startupMemory(setup.config.startupMemory)
+Sizing::Sizing(const Setup& setup, const std::deque<Batch>& opening)
+    : m_table(setup.profile->table), m_startupMemory(setup.config.startupMemory)
 {
     Simulation scales(setup);
     scales.config.maxmemory = scales.config.machineMemory = 0;
@@ -35,7 +27,7 @@ Sizing::Sizing(const Setup& setup, const std::deque<Batch>& opening) : m_startup
         }
     }
     const Database& db = context.db();
-    db.keys.forEach([&](KeyId id) { m_bytes += keyBytes(scales, db, id); });
+    db.keys.forEach([&](KeyId id) { m_bytes += certainKeyBytes(scales, db, id); });
     m_keys = std::max<std::uint64_t>(db.keys.size(), 1);
     m_keysWithTtl = db.expires.size();
 }
@@ -57,7 +49,10 @@ std::uint64_t Sizing::memoryFor(std::uint64_t keys) const
         const double exact = static_cast<double>(amount) * static_cast<double>(keys) / static_cast<double>(m_keys);
         return static_cast<std::uint64_t>(std::llround(std::min(exact, ceiling)));
     };
-    return m_startupMemory + scaled(m_bytes) + bucketBytesFor(keys) + bucketBytesFor(scaled(m_keysWithTtl));
+    const auto tableBytesFor = [&](std::uint64_t entries) {
+        return static_cast<std::uint64_t>(expectedTableBytes(*m_table, entries, TableHistory::AtMaxmemory));
+    };
+    return m_startupMemory + scaled(m_bytes) + tableBytesFor(keys) + tableBytesFor(scaled(m_keysWithTtl));
 }
 
 } // namespace keyglass

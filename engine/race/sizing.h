@@ -18,6 +18,7 @@ public:
 private:
     std::uint64_t memoryFor(std::uint64_t keys) const;
 
+    const TableType* m_table;
     std::uint64_t m_startupMemory;
     std::uint64_t m_keys = 0;
     std::uint64_t m_keysWithTtl = 0;

@@ -31,6 +31,7 @@ add_library(keyglass_store STATIC
     reclaimrules.cpp
     simulation.cpp
     strings.cpp
+    tablecost.cpp
     tables.cpp
     threadlog.cpp
     values.cpp

@@ -243,14 +243,6 @@
         <translation>空洞约占 %1，达不到碎片整理的启动阈值。</translation>
     </message>
     <message>
-        <source>Wins back holes of about %1. It needs Redis&apos;s own jemalloc, which Debian&apos;s build lacks.</source>
-        <translation>可回收约 %1 的空洞。需要 Redis 自带的 jemalloc，Debian 的版本不支持。</translation>
-    </message>
-    <message>
-        <source>Defrag needs Redis&apos;s own jemalloc.</source>
-        <translation>碎片整理需要 Redis 自带的 jemalloc。</translation>
-    </message>
-    <message>
         <source>Otherwise defrag would wait for more waste than a server this small should have.</source>
         <translation>实例较小，按默认值要等浪费过多时才会开始整理。</translation>
     </message>
@@ -483,18 +475,6 @@
         <translation>持久化期间被写过的每个 4 KiB 页</translation>
     </message>
     <message>
-        <source>It fits: Redis peaks at about %1 of the %2 that it may use.</source>
-        <translation>装得下：Redis 峰值约 %1，可用 %2。</translation>
-    </message>
-    <message>
-        <source>It does not fit during a save: Redis peaks at about %1 and may use %2.</source>
-        <translation>持久化时装不下：Redis 峰值约 %1，可用的只有 %2。</translation>
-    </message>
-    <message>
-        <source>It does not fit: Redis needs about %1 and may use %2.</source>
-        <translation>装不下：Redis 需要约 %1，可用的只有 %2。</translation>
-    </message>
-    <message>
         <source>The safe maxmemory has room for about %1 like these.</source>
         <translation>在安全的 maxmemory 之内，这样的数据约可存放 %1。</translation>
     </message>
@@ -523,12 +503,60 @@
         <translation>需要约 %1 内存的机器。这台机器只能安全存放约 %2 的数据。</translation>
     </message>
     <message>
-        <source>Redis takes snapshots by default, and each one forks.</source>
-        <translation>Redis 默认会定期做快照，每次都要 fork。</translation>
-    </message>
-    <message>
         <source>The rule holds only if you leave at least %1 free. %2</source>
         <translation>至少预留 %1，这条经验法则才成立。%2</translation>
+    </message>
+    <message>
+        <source>%1 has this policy, but %2 does not.</source>
+        <translation>%1 有这个策略，%2 没有。</translation>
+    </message>
+    <message>
+        <source>%1 takes snapshots by default, and each one forks.</source>
+        <translation>%1 默认会定期做快照，每次都要 fork。</translation>
+    </message>
+    <message>
+        <source>Wins back holes of about %1. It needs %2&apos;s own jemalloc, which Debian&apos;s build lacks.</source>
+        <translation>可回收约 %1 的空洞。需要 %2 自带的 jemalloc，Debian 的版本不支持。</translation>
+    </message>
+    <message>
+        <source>Defrag needs %1&apos;s own jemalloc.</source>
+        <translation>碎片整理需要 %1 自带的 jemalloc。</translation>
+    </message>
+    <message>
+        <source>The default. No value has over 64 parts to free, so it changes nothing yet.</source>
+        <translation>默认即开启。没有值需要释放超过 64 个部分，所以目前不起作用。</translation>
+    </message>
+    <message>
+        <source>Its share of the tables, with an entry for each key that finds its bucket taken</source>
+        <translation>分摊到的哈希表空间；桶已被占用时，新键还要一个字典项</translation>
+    </message>
+    <message>
+        <source>Its share of the tables&apos; 64-byte buckets, and of the children of full ones</source>
+        <translation>分摊到的 64 字节桶，以及桶满后挂上的子桶</translation>
+    </message>
+    <message>
+        <source>name header</source>
+        <translation>键名头部</translation>
+    </message>
+    <message>
+        <source>The name&apos;s sds header, and a byte that locates it within the object</source>
+        <translation>键名的 sds 头部，以及在对象内定位键名的 1 个字节</translation>
+    </message>
+    <message>
+        <source>What the object grows by to hold the deadline, averaged over all keys</source>
+        <translation>对象为存放过期时间而增大的部分，按全部键平均</translation>
+    </message>
+    <message>
+        <source>It fits: %3 peaks at about %1 of the %2 that it may use.</source>
+        <translation>装得下：%3 峰值约 %1，可用 %2。</translation>
+    </message>
+    <message>
+        <source>It does not fit during a save: %3 peaks at about %1 and may use %2.</source>
+        <translation>持久化时装不下：%3 峰值约 %1，可用的只有 %2。</translation>
+    </message>
+    <message>
+        <source>It does not fit: %3 needs about %1 and may use %2.</source>
+        <translation>装不下：%3 需要约 %1，可用的只有 %2。</translation>
     </message>
 </context>
 </TS>

@@ -191,7 +191,7 @@ TEST_F(PlannerPageTest, EachServerReachesThePlan)
 {
     for (const Profile& profile : profiles()) {
         click("copy");
-        const planner::Plan plan = planner::makePlan({.profile = &profile}, planner::readForm({}).workload);
+        const planner::Plan plan = planner::makePlan({.profile = &profile}, planner::readForm({}, profile).workload);
         EXPECT_EQ(QApplication::clipboard()->text(), planner::fragmentOf(plan));
         tabTo("server");
         press(Qt::Key_Down);

@@ -50,13 +50,56 @@ TEST(Plan, OneKeyPastAPowerOfTwoDoublesTheBuckets)
     }
 }
 
-TEST(Plan, AHalvedCollectionGrowsBackToWhatTheWholeOneTakes)
+TEST(Plan, WhereTheObjectHoldsTheKeyItsBytesAreAccountedFor)
 {
-    for (const ValueType type : {Hash, List, Set, SortedSet}) {
-        const KeyGroup group{type, 1, 10, Range{10, 40}, 70'000};
-        ModelServer server;
+    // A header of 16 and a name of 1 + 2 + 24 are in a block of 48, and with a deadline in one of 56.
+    for (const char* profile : {"redis-8.8", "valkey-9.1"}) {
+        const Workload workload = workloadOf({{String, 1 << 20, 24, Range{200, 200}, 1, 0, 0.5}});
+        const KeyCost cost = makePlan({.profile = findProfile(profile)}, workload).groups[0].cost;
+        EXPECT_EQ(cost.keyHeaders, 1 + 2);
+        EXPECT_EQ(cost.valueHeaders, 16 + 4);
+        EXPECT_EQ(cost.rounding, 5 + 20);
+        EXPECT_EQ(cost.ttl, 4);
+    }
+}
+
+TEST(Plan, ValkeyKeepsItsLazyFreeing)
+{
+    const Plan plan = makePlan({.profile = findProfile("valkey-9.1")}, workloadOf({strings}));
+    EXPECT_EQ(advised(plan, "lazyfree-lazy-expire"), "yes");
+}
+
+TEST(Plan, OnlyAServerWithTheLrmPoliciesMayChooseOne)
+{
+    const std::string arguments = "--policy allkeys-lrm --fragment";
+    EXPECT_TRUE(runPlan(arguments, *findProfile("redis-8.8")).text.contains("\nmaxmemory-policy allkeys-lrm\n"));
+    EXPECT_TRUE(runPlan(arguments).error.endsWith("Redis 8.8 has this policy, but Redis 7.2 does not."));
+}
+
+using PlanOnProfile = ::testing::TestWithParam<Profile>;
+
+TEST_P(PlanOnProfile, KeysAndTablesComeToWhatTheLoadedModelTakes)
+{
+    // One short of full, full, and well between, for tables of either kind.
+    for (const std::uint64_t keys : {14'335, 14'336, 16'383, 16'384, 21'000}) {
+        const KeyGroup group{.keys = keys, .nameBytes = 12, .valueBytes = Range{8, 120}, .ttlShare = 0.5};
+        ModelServer server(GetParam());
         load(server, {group});
-        const Plan plan = planWith(group);
+        const auto used = static_cast<double>(server.settledMemory());
+        const Plan plan = makePlan({.profile = &GetParam()}, workloadOf({group}));
+        EXPECT_NEAR(plan.groups[0].cost.total() * static_cast<double>(keys) / used, 1, 0.01) << keys;
+    }
+}
+
+TEST_P(PlanOnProfile, AHalvedCollectionGrowsBackToWhatTheWholeOneTakes)
+{
+    // The second count nearly fills buckets of seven.
+    for (const auto& [type, elements] :
+         {std::pair{Hash, 70'000U}, {List, 70'000U}, {Set, 70'000U}, {SortedSet, 70'000U}, {Set, 110'000U}}) {
+        const KeyGroup group{type, 1, 10, Range{10, 40}, elements};
+        ModelServer server(GetParam());
+        load(server, {group});
+        const Plan plan = makePlan({.profile = &GetParam()}, workloadOf({group}));
         EXPECT_NEAR(plan.groups[0].cost.total() / static_cast<double>(server.sim.usedMemory()), 1, 0.01);
         EXPECT_EQ(plan.groups[0].encoding, server.call("OBJECT ENCODING a0........").text);
     }
@@ -156,7 +199,7 @@ std::uint64_t anyMagnitude(Random& random, std::uint64_t bits)
     return 1 + random.below(std::uint64_t{1} << random.below(bits + 1));
 }
 
-TEST(Plan, AnyWorkloadFitsTheMachineThatItAsksForAndPeaksWithinItsRoom)
+TEST_P(PlanOnProfile, AnyWorkloadFitsTheMachineThatItAsksForAndPeaksWithinItsRoom)
 {
     Random random(11);
     for (int round = 0; round < 20; ++round) {
@@ -171,13 +214,15 @@ TEST(Plan, AnyWorkloadFitsTheMachineThatItAsksForAndPeaksWithinItsRoom)
         workload.hotShare = 1.0 / static_cast<double>(anyMagnitude(random, 10));
         workload.churn = random.fraction();
 
-        const Plan plan = makePlan({}, workload);
+        const Plan plan = makePlan({.profile = &GetParam()}, workload);
         EXPECT_LE(plan.atSafe.peak(), workload.room()) << round;
         EXPECT_LE(plan.safeMaxmemory, plan.atSafe.usedMemory()) << round;
         workload.machineMemory = plan.neededMemory;
-        EXPECT_EQ(makePlan({}, workload).verdict, Verdict::Fits) << round;
+        EXPECT_EQ(makePlan({.profile = &GetParam()}, workload).verdict, Verdict::Fits) << round;
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Profiles, PlanOnProfile, ::testing::ValuesIn(profiles().begin(), profiles().end()));
 
 } // namespace
 } // namespace keyglass::test

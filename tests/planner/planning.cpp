@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-planner::PlanOutput runPlan(const std::string& arguments)
+planner::PlanOutput runPlan(const std::string& arguments, const Profile& profile)
 {
     CLI::App app;
     const planner::PlanCommand command = planner::addPlanCommand(app);
@@ -88,7 +88,7 @@ planner::PlanOutput runPlan(const std::string& arguments)
     } catch (const CLI::ParseError& error) {
         return {.error = QString::fromUtf8(error.what())};
     }
-    return command.run({});
+    return command.run({.profile = &profile});
 }
 
 planner::Workload workloadOf(std::vector<KeyGroup> groups)

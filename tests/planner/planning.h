@@ -7,7 +7,7 @@
 namespace keyglass::test {
 
 // As keyglass-cli plan does with these arguments.
-planner::PlanOutput runPlan(const std::string& arguments);
+planner::PlanOutput runPlan(const std::string& arguments, const Profile& profile = profiles().front());
 
 // 32 GiB with nothing reserved, no churn and no writes.
 planner::Workload workloadOf(std::vector<planner::KeyGroup> groups);

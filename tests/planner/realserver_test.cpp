@@ -3,7 +3,7 @@
 #include "tests/conformance/support/comparison.h"
 #include "tests/planner/planning.h"
 
-#include <QDir>
+#include <QFile>
 #include <QProcess>
 #include <QTcpServer>
 #include <QTemporaryDir>
@@ -45,9 +45,9 @@ const std::vector<Dataset>& datasets()
     return all;
 }
 
-std::int64_t usedByRealServer(const std::vector<KeyGroup>& groups)
+std::int64_t usedByRealServer(const Profile& profile, const std::vector<KeyGroup>& groups)
 {
-    RealServer server;
+    RealServer server(profile);
     load(server, groups);
     // A lookup helps the cron to finish rehashing the two tables.
     while (server.call("DEBUG HTSTATS 0").text.find("rehashing target") != std::string::npos)
@@ -69,17 +69,26 @@ double figureIn(const std::string& line)
     return std::stod(line.substr(line.find(' ')));
 }
 
-TEST(PlannerRecorded, UsedMemoryOfMillionsOfKeysIsWithinOnePercent)
+class OnEachServer : public ::testing::TestWithParam<Profile> {
+protected:
+    const Profile& profile = GetParam();
+    const keyglass::Setup setup{.profile = &profile};
+};
+
+using PlannerRecorded = OnEachServer;
+using PlannerLive = OnEachServer;
+
+TEST_P(PlannerRecorded, UsedMemoryOfMillionsOfKeysIsWithinOnePercent)
 {
-    const std::vector<std::string> lines = recordedLines(RECORDED_DIR "used_memory.txt", [] {
+    const std::vector<std::string> lines = recordedLines(recordedPath(RECORDED_DIR, profile, "used_memory"), [&] {
         std::vector<std::string> recorded;
         for (const Dataset& dataset : datasets())
-            recorded.push_back(dataset.name + ' ' + std::to_string(usedByRealServer(dataset.groups)));
+            recorded.push_back(dataset.name + ' ' + std::to_string(usedByRealServer(profile, dataset.groups)));
         return recorded;
     });
     ASSERT_EQ(lines.size(), datasets().size());
     for (std::size_t index = 0; const Dataset& dataset : datasets())
-        expectWithin(0.01, dataset.name, makePlan({}, workloadOf(dataset.groups)).described.usedMemory(),
+        expectWithin(0.01, dataset.name, makePlan(setup, workloadOf(dataset.groups)).described.usedMemory(),
                      figureIn(lines[index++]));
 }
 
@@ -101,13 +110,9 @@ std::string writeTo(const KeyGroup& group, std::uint64_t key, Random& random)
 }
 
 // The parent's RSS and what the child held alone. The child is slowed, so that all the writes come while it lives.
-std::int64_t peakOfRealSave(const Save& save)
+std::int64_t peakOfRealSave(const Profile& profile, const Save& save)
 {
-    const QTemporaryDir folder;
-    const QString before = QDir::currentPath();
-    QDir::setCurrent(folder.path());
-    RealServer server;
-    QDir::setCurrent(before);
+    RealServer server(profile);
     KeyGroup loaded = save.group;
     loaded.keys += static_cast<std::uint64_t>(save.churn * static_cast<double>(loaded.keys));
     load(server, {loaded});
@@ -131,7 +136,7 @@ std::int64_t peakOfRealSave(const Save& save)
     return rss + server.info("rdb_last_cow_size");
 }
 
-TEST(PlannerRecorded, ThePeakOfASaveIsWithinFivePercent)
+TEST_P(PlannerRecorded, ThePeakOfASaveIsWithinFivePercent)
 {
     const KeyGroup strings{.keys = 1'000'000, .nameBytes = 24, .valueBytes = Range{200, 200}};
     const std::vector<Save> saves{
@@ -141,11 +146,11 @@ TEST(PlannerRecorded, ThePeakOfASaveIsWithinFivePercent)
         {"churned", {.keys = 800'000, .nameBytes = 24, .valueBytes = Range{200, 200}}, 36'000, 0.25},
         {"hashes", {Hash, 1'000'000, 16, Range{16, 16}, 8, 9}, 30'000},
         {"ranking", {SortedSet, 1, 12, Range{16, 16}, 2'500'000}, 10'000}};
-    const std::vector<std::string> lines = recordedLines(RECORDED_DIR "peak_rss.txt", [&] {
+    const std::vector<std::string> lines = recordedLines(recordedPath(RECORDED_DIR, profile, "peak_rss"), [&] {
         std::vector<std::string> recorded;
         recorded.reserve(saves.size());
         for (const Save& save : saves)
-            recorded.push_back(save.name + ' ' + std::to_string(peakOfRealSave(save)));
+            recorded.push_back(save.name + ' ' + std::to_string(peakOfRealSave(profile, save)));
         return recorded;
     });
     ASSERT_EQ(lines.size(), saves.size());
@@ -153,25 +158,25 @@ TEST(PlannerRecorded, ThePeakOfASaveIsWithinFivePercent)
         Workload workload = workloadOf({save.group});
         workload.writesPerSecond = save.writes;
         workload.churn = save.churn;
-        expectWithin(0.05, save.name, makePlan({}, workload).described.peak(), figureIn(lines[index++]));
+        expectWithin(0.05, save.name, makePlan(setup, workload).described.peak(), figureIn(lines[index++]));
     }
 }
 
-TEST(PlannerLive, UsedMemoryOfAllFiveTypesIsWithinOnePercent)
+TEST_P(PlannerLive, UsedMemoryOfAllFiveTypesIsWithinOnePercent)
 {
-    if (!RealServer::isAvailable())
+    if (!RealServer::isAvailable(profile))
         GTEST_SKIP() << RealServer::absence;
     const std::vector<KeyGroup> groups{{.keys = 50'000, .valueBytes = Range{20, 300}, .ttlShare = 0.3},
                                        {Hash, 5000, 20, Range{20, 20}, 10},
                                        {List, 1, 20, Range{40, 40}, 60'000},
                                        {Set, 1, 20, Range{12, 12}, 50'000},
                                        {SortedSet, 100, 20, Range{12, 12}, 300}};
-    expectWithin(0.01, "live", makePlan({}, workloadOf(groups)).described.usedMemory(),
-                 static_cast<double>(usedByRealServer(groups)));
+    expectWithin(0.01, "live", makePlan(setup, workloadOf(groups)).described.usedMemory(),
+                 static_cast<double>(usedByRealServer(profile, groups)));
 }
 
 // Redis refuses to start from a file with a line that it does not know or like.
-void expectServerTakes(const QString& fragment)
+void expectServerTakes(const std::string& program, const QString& fragment)
 {
     const QTemporaryDir folder;
     QFile file(folder.filePath("redis.conf"));
@@ -186,7 +191,7 @@ void expectServerTakes(const QString& fragment)
     QProcess server;
     server.setProcessChannelMode(QProcess::MergedChannels);
     server.setWorkingDirectory(folder.path());
-    server.start(QString::fromStdString(environmentValue("KEYGLASS_REDIS_SERVER")), {file.fileName()});
+    server.start(QString::fromStdString(program), {file.fileName()});
     QByteArray log;
     while (!log.contains("Ready to accept connections") && server.waitForReadyRead())
         log += server.readAll();
@@ -195,21 +200,26 @@ void expectServerTakes(const QString& fragment)
     server.waitForFinished();
 }
 
-TEST(PlannerLive, TheServerStartsFromEachKindOfFragment)
+TEST_P(PlannerLive, TheServerStartsFromEachKindOfFragment)
 {
-    if (!RealServer::isAvailable())
+    if (!RealServer::isAvailable(profile))
         GTEST_SKIP() << RealServer::absence;
+    const std::string program = infoField(RealServer(profile).call("INFO"), "executable");
     for (const Language language : {Language::Chinese, Language::English}) {
         setLanguage(language);
-        for (const std::string arguments :
-             {"", "--ram 512mb --churn 50% --ttl 100%", "--type zset --keys 10 --elements 1M --ttl 50% --save-time off",
-              "--keys 1b --policy volatile-ttl"}) {
-            const PlanOutput output = runPlan(arguments + " --fragment");
+        const std::string lastPolicy(profile.policies[profile.policies.size() - 2].name);
+        for (const std::string& arguments : std::vector<std::string>{
+                 "", "--ram 512mb --churn 50% --ttl 100%",
+                 "--type zset --keys 10 --elements 1M --ttl 50% --save-time off", "--keys 1b --policy " + lastPolicy}) {
+            const PlanOutput output = runPlan(arguments + " --fragment", profile);
             ASSERT_TRUE(output.text.contains("\nmaxmemory ")) << arguments;
-            expectServerTakes(output.text);
+            expectServerTakes(program, output.text);
         }
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Profiles, PlannerRecorded, ::testing::ValuesIn(profiles().begin(), profiles().end()));
+INSTANTIATE_TEST_SUITE_P(Profiles, PlannerLive, ::testing::ValuesIn(profiles().begin(), profiles().end()));
 
 } // namespace
 } // namespace keyglass::test

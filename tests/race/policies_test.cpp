@@ -67,6 +67,21 @@ TEST_F(Policies, TheReferencesAgreeWithTheirDefinitionsAmidWritesAndDeletes)
     }
 }
 
+// To within 3%, as the victims that a policy picks decide how many of the rest have an entry or a child bucket.
+TEST_F(Policies, EachServerHoldsAsManyKeysAsItsRoomWasSizedFor)
+{
+    for (const Profile& profile : profiles()) {
+        const RaceResult result = raceOf({.sample = "web07",
+                                          .policies = "allkeys-lru,allkeys-random",
+                                          .keys = "3000",
+                                          .valueSize = "20",
+                                          .ttl = "1h"},
+                                         {.profile = &profile});
+        for (const RaceStanding& standing : result.main().standings)
+            EXPECT_NEAR(static_cast<double>(standing.keys), 3000, 90) << profile.name;
+    }
+}
+
 TEST_F(Policies, ARedisContestantEndsExactlyAsTheTypedCommandsDo)
 {
     Random random(7);

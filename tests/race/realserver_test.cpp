@@ -15,6 +15,7 @@ constexpr std::int64_t pace = 2500;
 constexpr std::size_t valueSize = 1000;
 
 struct Replay {
+    const Profile* profile = nullptr;
     std::string sample;
     std::string policy;
     // LFU counters decay when the wall clock's minute changes.
@@ -33,7 +34,7 @@ RaceResult onTheModel(const Replay& replay)
                    .rate = QString::number(replay.rate),
                    .valueSize = QString::number(valueSize),
                    .ttl = replay.hasTtls() ? "1h" : ""},
-                  {.startTime = replay.startTime});
+                  {.profile = replay.profile, .startTime = replay.startTime});
 }
 
 std::string onTheServer(Replay replay)
@@ -41,7 +42,7 @@ std::string onTheServer(Replay replay)
     const std::uint64_t room = onTheModel(replay).main().room.maxmemory;
     const QString path = ":/traces/" + QString::fromStdString(replay.sample) + ".txt.gz";
     const QStringList keys = QString::fromStdString(eventsIn(path)).remove("R:").split(' ');
-    RealServer server;
+    RealServer server(*replay.profile);
     server.call("CONFIG SET maxmemory-policy " + replay.policy);
     server.call("CONFIG SET maxmemory " + std::to_string(server.settledMemory() + room));
 
@@ -66,23 +67,30 @@ std::string onTheServer(Replay replay)
     return line.str();
 }
 
-std::vector<std::string> replayAll()
+std::vector<std::string> policiesOf(const Profile& profile)
+{
+    std::vector<std::string> policies{"allkeys-lru", "allkeys-lfu", "allkeys-random", "volatile-ttl", "allkeys-lrm"};
+    std::erase_if(policies, [&](const std::string& policy) { return !Contestant::named(policy, profile); });
+    return policies;
+}
+
+std::vector<std::string> replayAll(const Profile& profile)
 {
     std::vector<std::future<std::string>> running;
     for (const char* sample : {"web07", "web12"}) {
-        for (const char* policy : {"allkeys-lru", "allkeys-lfu", "allkeys-random", "volatile-ttl"})
-            running.push_back(std::async(std::launch::async, onTheServer, Replay{sample, policy}));
+        for (const std::string& policy : policiesOf(profile))
+            running.push_back(std::async(std::launch::async, onTheServer, Replay{&profile, sample, policy}));
     }
     std::vector<std::string> lines;
     std::ranges::transform(running, std::back_inserter(lines), &std::future<std::string>::get);
     return lines;
 }
 
-void expectWithinOnePoint(const std::vector<std::string>& lines)
+void expectWithinOnePoint(const Profile& profile, const std::vector<std::string>& lines)
 {
-    ASSERT_EQ(lines.size(), 8U);
+    ASSERT_EQ(lines.size(), 2 * policiesOf(profile).size());
     for (const std::string& line : lines) {
-        Replay replay;
+        Replay replay{&profile};
         std::istringstream(line) >> replay.sample >> replay.policy >> replay.startTime >> replay.rate >> replay.hits;
         const RaceResult result = onTheModel(replay);
         const double real = 100 * static_cast<double>(replay.hits) / static_cast<double>(result.requests());
@@ -93,16 +101,21 @@ void expectWithinOnePoint(const std::vector<std::string>& lines)
     }
 }
 
-TEST(RealReplay, RedisPoliciesAreWithinOnePointOfTheRecordedServer)
+using RealReplays = testing::TestWithParam<Profile>;
+
+TEST_P(RealReplays, RedisPoliciesAreWithinOnePointOfTheRecordedServer)
 {
-    expectWithinOnePoint(recordedLines(SOURCE_DIR "tests/race/recorded/replays.txt", replayAll));
+    const std::string path = recordedPath(SOURCE_DIR "tests/race/recorded/", GetParam(), "replays");
+    expectWithinOnePoint(GetParam(), recordedLines(path, [] { return replayAll(GetParam()); }));
 }
+
+INSTANTIATE_TEST_SUITE_P(Profiles, RealReplays, testing::ValuesIn(profiles().begin(), profiles().end()));
 
 TEST(RealReplay, RedisPoliciesAreWithinOnePointOfALiveServer)
 {
     if (!RealServer::isAvailable())
         GTEST_SKIP() << RealServer::absence;
-    expectWithinOnePoint(replayAll());
+    expectWithinOnePoint(profiles().front(), replayAll(profiles().front()));
 }
 
 } // namespace

@@ -17,11 +17,11 @@ namespace {
 
 constexpr int longestAnswer = 60;
 
-QStringList choicesFor(const Input& input)
+QStringList choicesFor(const Input& input, const Profile& server)
 {
     if (input.name == "type")
         return typeNames();
-    return input.name == "policy" ? policyNames() : QStringList();
+    return input.name == "policy" ? policyNames(server) : QStringList();
 }
 
 QGridLayout& addGrid(QBoxLayout& column)
@@ -106,7 +106,10 @@ void InputPanel::addServer(QGridLayout& grid, const Setup& setup)
     m_server = new ServerChoice(setup, box);
     stack(box, label, m_server, plainLabel(box, "meaning"));
     addToGrid(grid, box);
-    connect(m_server, &QComboBox::activated, this, &InputPanel::edited);
+    connect(m_server, &QComboBox::activated, this, [this] {
+        showGroup(m_group);
+        Q_EMIT edited();
+    });
     onLanguage(box, [this, label] {
         label->setText(tr("Server"));
         m_server->setAccessibleName(label->text());
@@ -133,14 +136,13 @@ InputPanel::Cell InputPanel::makeCell(const Input& input, bool ofGroup)
         Q_EMIT edited();
     };
     QWidget* editor = nullptr;
-    if (const QStringList choices = choicesFor(input); choices.empty()) {
+    if (choicesFor(input, profiles().front()).empty()) {
         editor = cell.line = new QLineEdit(box);
         cell.line->setMaxLength(longestAnswer);
         cell.line->setPlaceholderText(QString::fromUtf8(input.fallback));
         connect(cell.line, &QLineEdit::textEdited, this, store);
     } else {
         editor = cell.choice = new QComboBox(box);
-        cell.choice->addItems(choices);
         connect(cell.choice, &QComboBox::textActivated, this, store);
     }
     editor->setObjectName(QString::fromUtf8(input.name));
@@ -182,10 +184,16 @@ void InputPanel::showGroup(std::size_t group)
     m_group = group;
     for (const Cell& cell : m_cells) {
         const QString text = textOf(*cell.input, answersOf(cell.ofGroup));
-        if (cell.line != nullptr)
+        if (cell.line != nullptr) {
             cell.line->setText(text);
-        else
-            cell.choice->setCurrentIndex(cell.choice->findText(text));
+            continue;
+        }
+        // A policy that this server lacks stays on show, with its error.
+        QStringList choices = choicesFor(*cell.input, *setup().profile) << text;
+        choices.removeDuplicates();
+        cell.choice->clear();
+        cell.choice->addItems(choices);
+        cell.choice->setCurrentText(text);
     }
     reread();
     Q_EMIT groupShown();
@@ -193,7 +201,7 @@ void InputPanel::showGroup(std::size_t group)
 
 void InputPanel::reread()
 {
-    m_reading = readForm(m_form);
+    m_reading = readForm(m_form, *setup().profile);
     for (const Cell& cell : m_cells)
         showReading(cell);
     m_groups->clear();

@@ -100,7 +100,7 @@ public:
         const KeyCost& cost = m_plan.groups[group].cost;
         std::vector<LegendItem> legend;
         qreal left = m_area.left();
-        for (const Part& part : partsOf(cost)) {
+        for (const Part& part : partsOf(cost, *m_plan.profile)) {
             const qreal width = m_area.width() * part.bytes / cost.total();
             const QString size = averageText(part.bytes);
             drawPart(u"key."_s, {left, m_top + 24, width, barHeight}, part, size, m_area.right());
@@ -242,7 +242,7 @@ QString describePlan(const Plan& plan, std::size_t group)
         lines += cells.join(u"; "_s);
     }
     QStringList cells{keyCostText(plan, group)};
-    for (const Part& part : partsOf(plan.groups[group].cost))
+    for (const Part& part : partsOf(plan.groups[group].cost, *plan.profile))
         cells += part.label + u' ' + averageText(part.bytes);
     return (lines << ruleText(plan) << cells.join(u"; "_s)).join(u'\n');
 }

@@ -73,6 +73,11 @@ private:
                         .arg(workText(round.spent)),
                     tr("It runs on the main thread, and clients wait meanwhile. The time is an estimate."), source()};
         default:
+            if (sim.config.expiryCycle != ExpiryCycle::Classic &&
+                (percent > round.thresholdPercent || round.sample.empty()))
+                return {tr("The cursor has reached the end of the table, so the cycle stops until the next tick."),
+                        tr("This server never starts a second lap in one cycle, however many keys were dead."),
+                        source()};
             if (percent > round.thresholdPercent)
                 return {tr("No more than 5 keys were dead, so the cycle stops until the next tick."),
                         tr("The classic test counts keys: a quarter of 20, even when fewer were sampled."), source()};

@@ -37,11 +37,15 @@ Reply idleSeconds(const Simulation& sim, const Object& value)
     return Reply::integer(idleTime(sim, accessBits(sim, value)) / 1000);
 }
 
-Reply frequency(const Simulation& sim, const Object& value)
+Reply frequency(Context& context, const Arguments& arguments)
 {
-    if (!sim.config.usesLfu())
+    const KeyId id = lookupKey(context, arguments[2], Access::Inspect);
+    if (id == noEntry)
+        return Reply::nil();
+    if (!context.sim.config.usesLfu())
         throwNotTracked("not selected, access frequency");
-    return Reply::integer(lfuCounter(sim, accessBits(sim, value)));
+    recordLook(context, id);
+    return Reply::integer(lfuCounter(context.sim, accessBits(context.sim, context.key(id).value)));
 }
 
 Reply usage(Context& context, const Arguments& arguments)
@@ -70,7 +74,7 @@ constexpr std::array commands{
             translatable("Command", "Returns the seconds since a key's last access. Not under an LFU policy."),
             inspect<idleSeconds>},
     Command{"object|freq", 3, Command::None, "key",
-            translatable("Command", "Returns a key's LFU counter. Only under an LFU policy."), inspect<frequency>},
+            translatable("Command", "Returns a key's LFU counter. Only under an LFU policy."), frequency},
     Command{"memory|usage", -3, Command::None, "key [SAMPLES count]",
             translatable("Command", "Returns the bytes of a key's entry, name and value, without its TTL."), usage},
 };

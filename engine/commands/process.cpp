@@ -2,6 +2,7 @@
 #include "engine/commands/families.h"
 #include "engine/reclaim/fork.h"
 #include "engine/reclaim/pagereturn.h"
+#include "engine/store/dialect.h"
 #include "engine/store/forkstate.h"
 
 namespace keyglass {
@@ -25,6 +26,8 @@ Reply startOrSchedule(Context& context, ChildKind kind, const std::string& work)
 
 Reply save(Context& context, const Arguments& arguments)
 {
+    if (arguments.size() == 2 && isKeyword(arguments[1], "cancel") && dialectOf(context).saveTakesCancel)
+        throwNotModelled("BGSAVE CANCEL", dialectOf(context).serverTitle);
     const bool mayWait = arguments.size() == 2 && isKeyword(arguments[1], "schedule");
     if (arguments.size() > 1 && !mayWait)
         throwSyntaxError();

@@ -72,11 +72,6 @@ ScanOptions scanOptions(std::span<const std::string> words, const Dialect& diale
     return options;
 }
 
-ScanOptions scanOptions(std::span<const std::string> words, bool takesType)
-{
-    return scanOptions(words, redis72Dialect, takesType ? std::nullopt : std::optional(ValueType::Set));
-}
-
 Reply scanReply(std::uint64_t cursor, std::vector<Reply> items)
 {
     Reply reply = Reply::array({Reply::bulk(std::to_string(cursor))});

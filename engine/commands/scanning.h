@@ -20,10 +20,9 @@ struct ScanOptions {
     bool namesOnly = false;
 };
 
-std::uint64_t cursorArgument(const std::string& argument, const Dialect& dialect = redis72Dialect);
+std::uint64_t cursorArgument(const std::string& argument, const Dialect& dialect);
 // The words that follow the cursor, in a scan of a value of this type, or else of the keys.
 ScanOptions scanOptions(std::span<const std::string> words, const Dialect& dialect, std::optional<ValueType> scanned);
-ScanOptions scanOptions(std::span<const std::string> words, bool takesType);
 Reply scanReply(std::uint64_t cursor, std::vector<Reply> items);
 
 // Visits buckets until `count` entries were seen, or ten times as many buckets. Returns the next cursor.

@@ -51,7 +51,9 @@ limits::Demand demandOfKeys(std::uint64_t keys, std::size_t prefixLength, std::u
 limits::Demand demandOfWrites(const Simulation& sim, const Filler& filler, std::uint64_t keys)
 {
     if (sim.config.maxmemory != 0) {
-        const std::uint64_t leastBytes = dictEntryBytes + robjBytes + filler.prefix.size() + filler.size.least;
+        const TableType& table = *sim.profile().table;
+        const std::uint64_t entryBytes = table.needsLink(0) ? table.linkBytes : 0;
+        const std::uint64_t leastBytes = entryBytes + robjBytes + filler.prefix.size() + filler.size.least;
         keys = std::min(keys, sim.config.maxmemory / leastBytes + 1);
     }
     limits::Demand demand = demandOfKeys(keys, filler.prefix.size(), filler.size.most);

@@ -20,9 +20,6 @@ struct EvictionPolicy {
     bool operator==(const EvictionPolicy&) const = default;
 };
 
-// Those that every profile has.
-std::span<const EvictionPolicy> evictionPolicies();
-
 // Current is Redis 7.2's cursor walk; Classic is Redis 5's random sampling, which most articles describe.
 enum class ExpiryCycle : std::uint8_t { Current, Classic };
 

@@ -132,7 +132,8 @@ public:
     {
         const BucketRef bucket = bucketOf(id);
         Array& array = m_arrays[bucket.array];
-        if (m_type->linking == Linking::Buckets && head(bucket) != id) [[unlikely]]
+        // Without a child bucket the slot stays empty, and the rest keep their order.
+        if (m_type->linking == Linking::Buckets && head(bucket) != id && chainLength(bucket) > m_type->slots)
             putNewestAfter(bucket, id);
         if (EntryId previous = head(bucket); previous == id) {
             array.heads.edit(bucket.index) = next(id);

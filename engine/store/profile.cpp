@@ -99,9 +99,4 @@ const Profile* findProfile(std::string_view name)
     return found == profiles().end() ? nullptr : &*found;
 }
 
-std::span<const EvictionPolicy> evictionPolicies()
-{
-    return classicPolicies;
-}
-
 } // namespace keyglass

@@ -8,10 +8,6 @@
         <translation>空洞会一直留着，直到同一规格的新内存块填进来。</translation>
     </message>
     <message>
-        <source>Idle: only Redis&apos;s own build of jemalloc can defragment.</source>
-        <translation>空闲：只有 Redis 自带的 jemalloc 支持碎片整理。</translation>
-    </message>
-    <message>
         <source>Paused while a child lives: moving a block would copy its pages.</source>
         <translation>有子进程时暂停：搬动内存块会触发写时复制。</translation>
     </message>
@@ -26,10 +22,6 @@
     <message>
         <source>Idle: holes are under both ignore-bytes (%1) and threshold-lower (%2).</source>
         <translation>空闲：空洞既低于 ignore-bytes（%1），也低于 threshold-lower（%2）。</translation>
-    </message>
-    <message>
-        <source>Both thresholds are passed. The test is made once a second.</source>
-        <translation>两个阈值都已超过。这项判断每秒做一次。</translation>
     </message>
     <message>
         <source>Running. Blocks moved: %1; left in place: %2.</source>
@@ -98,6 +90,14 @@
     <message>
         <source>Active defrag: off</source>
         <translation>碎片整理：关</translation>
+    </message>
+    <message>
+        <source>Idle: only the server&apos;s own build of jemalloc can defragment.</source>
+        <translation>空闲：只有服务器自带的 jemalloc 才能整理碎片。</translation>
+    </message>
+    <message>
+        <source>Both thresholds are passed. Defrag starts at the next test.</source>
+        <translation>两个阈值都已超过，下一次检查时开始整理碎片。</translation>
     </message>
 </context>
 <context>

@@ -214,6 +214,14 @@
         <source>Redis tolerates a few dead keys, as hunting for the last ones would cost too much CPU.</source>
         <translation>Redis 容忍少量过期键残留，因为把最后几个都找出来太费 CPU。</translation>
     </message>
+    <message>
+        <source>The cursor has reached the end of the table, so the cycle stops until the next tick.</source>
+        <translation>游标走到了过期字典的末尾，本次定期删除结束，等下一个周期。</translation>
+    </message>
+    <message>
+        <source>This server never starts a second lap in one cycle, however many keys were dead.</source>
+        <translation>这个版本在一次定期删除中不会从头再扫一遍，无论有多少键已过期。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>

@@ -179,7 +179,7 @@ TEST_F(PlannerPageTest, AFullDiskIsToldAndLeavesTheSavedInputsWhole)
 
 TEST_F(PlannerPageTest, DamagedSavedInputsGiveTheExample)
 {
-    for (const char* content : {"{\"machine\": {\"ram", R"({"machine": 3, "groups": [7], "later": 1})"}) {
+    for (const char* content : {R"({"machine": {"ram)", R"({"machine": 3, "groups": [7], "later": 1})"}) {
         reopen();
         writeFile(dataFolder() + "/planner.json", content);
         openPlanner(dataFolder());

@@ -87,6 +87,9 @@ private:
     void drawBesideValue(const QRectF& block)
     {
         if (const Object* second = secondValue()) {
+            // A shared integer that replaces itself is one object.
+            if (m_subject.mainValue() != nullptr && valueId(*second) == valueId(*m_subject.mainValue()))
+                return;
             const bool old = isOneOf<step::ValueSwapped, step::EffortWeighed>(m_shot.step());
             drawValue(block, *second, {old ? tr("old value") : tr("new value"), m_subject.spot == Spot::LooseValue});
         } else if (const auto* freed = m_subject.stepHere<step::ValueFreed>()) {

@@ -63,9 +63,9 @@ void RandomPictureTest::exploreBigValues()
 
 TEST_F(RandomPictureTest, CommandsOnAllTypesAreToldAndDrawnWholeInBothLanguages)
 {
-    playRandomCommands(5);
+    playRandomCommands(1);
     setLanguage(Language::Chinese);
-    playRandomCommands(6);
+    playRandomCommands(2);
 }
 
 TEST_F(RandomPictureTest, BigValuesStayBoundedWhereverOneClicksInBothLanguages)

@@ -37,7 +37,7 @@ QString statusText(const Simulation& sim)
         return FootprintText::tr("Idle: holes are under both ignore-bytes (%1) and threshold-lower (%2).")
             .arg(ignored, lower);
     case DefragStatus::Starting:
-        return FootprintText::tr("Both thresholds are passed. The test is made once a second.");
+        return FootprintText::tr("Both thresholds are passed. Defrag starts at the next test.");
     case DefragStatus::Running:
         return FootprintText::tr("Running. Blocks moved: %1; left in place: %2.")
             .arg(numberText(sim.stats.defrag.hits), numberText(sim.stats.defrag.misses));

@@ -17,6 +17,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(narration)
+add_subdirectory(glossary)
 add_subdirectory(lessons)
 add_subdirectory(interview)
 add_subdirectory(race)

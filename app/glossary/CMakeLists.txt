@@ -1,0 +1,3 @@
+add_library(keyglass_glossary STATIC glossary.cpp terms.cpp)
+target_link_libraries(keyglass_glossary PUBLIC keyglass_core)
+keyglass_add_translations(keyglass_glossary glossary)

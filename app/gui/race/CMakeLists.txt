@@ -13,6 +13,6 @@ add_library(keyglass_race_page STATIC
     racerunner.cpp
     racetable.cpp
 )
-target_link_libraries(keyglass_race_page PUBLIC keyglass_racing keyglass_widgets PRIVATE keyglass_server_choice Qt6::Svg)
+target_link_libraries(keyglass_race_page PUBLIC keyglass_racing keyglass_widgets PRIVATE keyglass_drawing keyglass_server_choice)
 set_target_properties(keyglass_race_page PROPERTIES AUTOMOC ON)
 keyglass_add_translations(keyglass_race_page gui-race)

@@ -96,10 +96,6 @@
         <translation>由 Keyglass 模拟 %1，随机种子 %2</translation>
     </message>
     <message>
-        <source>In Redis: %1</source>
-        <translation>Redis 源码：%1</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>第 %1/%2 步</translation>
     </message>

@@ -27,6 +27,18 @@
         <source>%1 %2</source>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>Sort by the previous column</source>
+        <translation>按前一列排序</translation>
+    </message>
+    <message>
+        <source>Sort by the next column</source>
+        <translation>按后一列排序</translation>
+    </message>
+    <message>
+        <source>Reverse the order</source>
+        <translation>反转顺序</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::KeyModel</name>

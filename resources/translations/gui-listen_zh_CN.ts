@@ -58,5 +58,9 @@
         <source>&amp;Port on 127.0.0.1:</source>
         <translation>127.0.0.1 上的端口(&amp;P)：</translation>
     </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
 </context>
 </TS>

@@ -266,5 +266,13 @@
         <source>A script cannot hold those keys: saved and reopened, the commands after this one run on an empty server.</source>
         <translation>脚本存不下这些键：保存后再打开，后面的命令会在空服务器上运行。</translation>
     </message>
+    <message>
+        <source>Start the race</source>
+        <translation>开始对比</translation>
+    </message>
+    <message>
+        <source>Cancel the race, or clear the highlight</source>
+        <translation>取消对比，或清除高亮</translation>
+    </message>
 </context>
 </TS>

@@ -4,8 +4,8 @@
 <context>
     <name>keyglass::CaptionBar</name>
     <message>
-        <source>In Redis: %1</source>
-        <translation>Redis 源码：%1</translation>
+        <source>In %1: %2</source>
+        <translation>%1 源码：%2</translation>
     </message>
 </context>
 <context>
@@ -143,6 +143,65 @@
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一个页面</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一个页面</translation>
+    </message>
+    <message>
+        <source>Show or hide the settings</source>
+        <translation>显示或隐藏设置</translation>
+    </message>
+    <message>
+        <source>Switch the language to %1</source>
+        <translation>把语言切换为 %1</translation>
+    </message>
+    <message>
+        <source>Switch to the light theme</source>
+        <translation>切换到浅色主题</translation>
+    </message>
+    <message>
+        <source>Switch to the dark theme</source>
+        <translation>切换到深色主题</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::PictureCursor</name>
+    <message>
+        <source>Next part</source>
+        <translation>下一个部分</translation>
+    </message>
+    <message>
+        <source>Previous part</source>
+        <translation>上一个部分</translation>
+    </message>
+    <message>
+        <source>The part below</source>
+        <translation>下方的部分</translation>
+    </message>
+    <message>
+        <source>The part above</source>
+        <translation>上方的部分</translation>
+    </message>
+    <message>
+        <source>Next button or key</source>
+        <translation>下一个按钮或键</translation>
+    </message>
+    <message>
+        <source>Previous button or key</source>
+        <translation>上一个按钮或键</translation>
+    </message>
+    <message>
+        <source>Press the button, or select the key</source>
+        <translation>按下按钮，或选中这个键</translation>
+    </message>
+    <message>
+        <source>Open the key in the Object view</source>
+        <translation>在对象视图中打开这个键</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::ProfileChooser</name>
@@ -203,6 +262,18 @@
         <source>List the keys</source>
         <translation>列出所有键</translation>
     </message>
+    <message>
+        <source>View: %1</source>
+        <translation>视图：%1</translation>
+    </message>
+    <message>
+        <source>Follow the steps, or pin this view</source>
+        <translation>跟随步骤，或固定在当前视图</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::Transcript</name>
@@ -229,6 +300,10 @@
     <message>
         <source>client %1</source>
         <translation>客户端 %1</translation>
+    </message>
+    <message>
+        <source>Replay the command at the cursor</source>
+        <translation>重放光标处的命令</translation>
     </message>
 </context>
 <context>
@@ -268,6 +343,18 @@
     <message>
         <source>Clock %1</source>
         <translation>时钟 %1</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>速度：%1</translation>
+    </message>
+    <message>
+        <source>Clock: %1</source>
+        <translation>时钟：%1</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 add_subdirectory(support)
+add_subdirectory(access)
 add_subdirectory(collections)
 add_subdirectory(course)
 add_subdirectory(export)

@@ -129,7 +129,10 @@ TEST_F(ConsoleTest, MarkupInAKeyStaysText)
     enter("SET <b>%2</b> <img>");
     EXPECT_TRUE(textOf("sentence").contains("<b>%2</b>"));
     for (const QLabel* label : page().findChildren<QLabel*>())
-        EXPECT_EQ(label->textFormat(), Qt::PlainText) << label->text().toStdString();
+        EXPECT_TRUE(
+            label->textFormat() == Qt::PlainText ||
+            (label->textFormat() == Qt::RichText && !label->text().contains("<b>") && !label->text().contains("<img>")))
+            << label->text().toStdString();
     EXPECT_TRUE(transcript().contains("<b>%2</b> <img>"));
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/gui/export/bands.h"
 #include "app/gui/export/exporter.h"
+#include "app/gui/present/screen.h"
+#include "app/gui/present/talk.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/look.h"
@@ -24,13 +26,49 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
+// What is exported from: a sandbox page, or one side of a talk.
+struct Source {
+    Player& player;
+    Stage& stage;
+    QWidget& owner;
+    std::function<void(const QString&, Transcript::Tone)> tell;
+};
+
+template <typename Widget>
+Widget* shownIn(const QWidget& window)
+{
+    const QList<Widget*> all = window.findChildren<Widget*>();
+    const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
+    return shown == all.end() ? nullptr : *shown;
+}
+
+std::optional<Source> sourceIn(const QWidget& window)
+{
+    if (auto* page = shownIn<SandboxPage>(window)) {
+        return Source{page->player(), page->stage(), *page, [page](const QString& text, Transcript::Tone tone) {
+                          page->console().transcript().addLine(text, tone);
+                      }};
+    }
+    auto* screen = shownIn<Screen>(window);
+    if (screen == nullptr)
+        return std::nullopt;
+    // Of two sides it is the left, unless the right has the focus or is shown alone.
+    const Side& left = screen->talk().sides().front();
+    const Side& right = screen->talk().sides().back();
+    const SceneView& picture = right.stage.sceneView();
+    const Side& side =
+        picture.hasFocus() || (picture.isVisible() && !left.stage.sceneView().isVisible()) ? right : left;
+    return Source{side.player, side.stage, *screen,
+                  [screen](const QString& text, Transcript::Tone /*tone*/) { screen->setNotice(text); }};
+}
+
 // The step on screen as it is there: with its selection, zoom and proportions.
 class ShownStep {
 public:
-    explicit ShownStep(const SandboxPage& page)
-        : m_slide(slideOf(page.stage().sceneView().scene(), page.stage().sceneView().logicalSize(), page.stage().view(),
-                          page.player().recording(), page.player().position())),
-          m_drawing(stepDrawing(commandText(page.player().recording().input), m_slide, currentTheme()))
+    explicit ShownStep(const Source& source)
+        : m_slide(slideOf(source.stage.sceneView().scene(), source.stage.sceneView().logicalSize(), source.stage.view(),
+                          source.player.recording(), source.player.position())),
+          m_drawing(stepDrawing(commandText(source.player.recording().input), m_slide, currentTheme()))
     {
     }
 
@@ -44,23 +82,23 @@ private:
     Drawing m_drawing;
 };
 
-void note(const SandboxPage& page, const QString& text)
+void note(const Source& source, const QString& text)
 {
-    page.console().transcript().addLine(text, Transcript::Tone::Note);
+    source.tell(text, Transcript::Tone::Note);
 }
 
-void reportSaving(const SandboxPage& page, const QString& path, const QString& error)
+void reportSaving(const Source& source, const QString& path, const QString& error)
 {
     if (error.isEmpty())
-        note(page, ExportText::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+        note(source, ExportText::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
     else
-        page.console().transcript().addLine(error, Transcript::Tone::Error);
+        source.tell(error, Transcript::Tone::Error);
 }
 
-void exportWithProgress(SandboxPage& page, Material material, const ExportRequest& request)
+void exportWithProgress(const Source& source, Material material, const ExportRequest& request)
 {
     constexpr int notches = 1000;
-    QProgressDialog dialog(ExportText::tr("Drawing the steps…"), ExportText::tr("Cancel"), 0, notches, &page);
+    QProgressDialog dialog(ExportText::tr("Drawing the steps…"), ExportText::tr("Cancel"), 0, notches, &source.owner);
     dialog.setWindowTitle(ExportText::tr("Export"));
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setAutoReset(false);
@@ -75,9 +113,9 @@ void exportWithProgress(SandboxPage& page, Material material, const ExportReques
             throw Cancelled();
     };
     try {
-        reportSaving(page, request.path, exportRun(std::move(material), request, pulse));
+        reportSaving(source, request.path, exportRun(std::move(material), request, pulse));
     } catch (const Cancelled&) {
-        note(page, ExportText::tr("The export was cancelled, and nothing was saved."));
+        note(source, ExportText::tr("The export was cancelled, and nothing was saved."));
     }
 }
 
@@ -89,11 +127,11 @@ public:
         add("copyPng", QT_TRANSLATE_NOOP("ExportText", "&Copy the step as PNG"), shifted | Qt::Key_C, copyPng);
         add("copySvg", QT_TRANSLATE_NOOP("ExportText", "Copy the step as S&VG"), shifted | Qt::Key_G, copySvg);
         add("saveStep", QT_TRANSLATE_NOOP("ExportText", "Save the step as a &picture…"), shifted | Qt::Key_S,
-            [this](SandboxPage& page) { saveStep(page); });
+            [this](const Source& source) { saveStep(source); });
         add("exportCommand", QT_TRANSLATE_NOOP("ExportText", "Export &this command as a handout…"), shifted | Qt::Key_E,
-            [this](SandboxPage& page) { saveHandout(page, {page.player().recording().number}); });
+            [this](const Source& source) { saveHandout(source, {source.player.recording().number}); });
         add("exportAll", QT_TRANSLATE_NOOP("ExportText", "&Export all commands as a handout…"), shifted | Qt::Key_H,
-            [this](SandboxPage& page) { saveHandout(page, {}); });
+            [this](const Source& source) { saveHandout(source, {}); });
         window.fileMenu().addSection(m_actions);
         window.addActions(m_actions);
         window.installEventFilter(this);
@@ -102,11 +140,12 @@ public:
     // A request for a context menu rises to the window if nothing on the way has one.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        const SandboxPage* page = event->type() == QEvent::ContextMenu ? shownPage() : nullptr;
-        if (page == nullptr)
+        const std::optional<Source> source = event->type() == QEvent::ContextMenu ? sourceIn(m_window) : std::nullopt;
+        if (!source)
             return false;
         const QPoint point = static_cast<QContextMenuEvent*>(event)->globalPos();
-        if (!page->stage().rect().contains(page->stage().mapFromGlobal(point)))
+        const QWidget& area = source->stage.isVisible() ? source->stage : source->owner;
+        if (!area.rect().contains(area.mapFromGlobal(point)))
             return false;
         auto* menu = new QMenu(&m_window);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -116,93 +155,87 @@ public:
     }
 
 private:
-    void add(const char* name, const char* text, QKeyCombination keys, std::function<void(SandboxPage&)> act)
+    void add(const char* name, const char* text, QKeyCombination keys, std::function<void(const Source&)> act)
     {
         auto* action = new QAction(this);
         action->setObjectName(name);
         action->setShortcut(keys);
         connect(action, &QAction::triggered, this, [this, act = std::move(act)] {
-            if (SandboxPage* page = shownPage())
-                act(*page);
+            if (const std::optional<Source> source = sourceIn(m_window))
+                act(*source);
         });
         onLanguage(&m_window, [action, text] { action->setText(ExportText::tr(text)); });
         m_actions += action;
     }
 
-    SandboxPage* shownPage() const
+    static void copyPng(const Source& source)
     {
-        const QList<SandboxPage*> pages = m_window.findChildren<SandboxPage*>();
-        const auto shown = std::ranges::find_if(pages, &QWidget::isVisible);
-        return shown == pages.end() ? nullptr : *shown;
+        QGuiApplication::clipboard()->setImage(imageOf(ShownStep(source).drawing()));
+        note(source, ExportText::tr("The step is on the clipboard."));
     }
 
-    static void copyPng(const SandboxPage& page)
+    static void copySvg(const Source& source)
     {
-        QGuiApplication::clipboard()->setImage(imageOf(ShownStep(page).drawing()));
-        note(page, ExportText::tr("The step is on the clipboard."));
-    }
-
-    static void copySvg(const SandboxPage& page)
-    {
-        const QByteArray svg = svgOf(ShownStep(page).drawing());
+        const QByteArray svg = svgOf(ShownStep(source).drawing());
         auto* data = new QMimeData;
         data->setData(u"image/svg+xml"_s, svg);
         data->setText(QString::fromUtf8(svg));
         QGuiApplication::clipboard()->setMimeData(data);
-        note(page, ExportText::tr("The step is on the clipboard."));
+        note(source, ExportText::tr("The step is on the clipboard."));
     }
 
     // Empty if the user cancels, or types the ending of neither format.
-    QString askPath(SandboxPage& page, const QString& suggested, const QString& filters,
+    QString askPath(const Source& source, const QString& suggested, const QString& filters,
                     std::array<ExportFormat, 2> formats)
     {
-        QString path = askWhereToSave(&page, ExportText::tr("Export"), m_folder.filePath(suggested), filters);
+        QString path = askWhereToSave(&source.owner, ExportText::tr("Export"), m_folder.filePath(suggested), filters);
         if (path.isEmpty())
             return {};
         m_folder = QFileInfo(path).dir();
         if (const auto format = exportFormatOf(path); format == formats[0] || format == formats[1])
             return path;
-        reportSaving(page, path,
+        reportSaving(source, path,
                      ExportText::tr("Nothing was saved, as the name's ending must be one of these: %1")
                          .arg(QString(filters).replace(u";;"_s, u", "_s)));
         return {};
     }
 
-    void saveStep(SandboxPage& page)
+    void saveStep(const Source& source)
     {
         // Taken first: the steps play on behind the dialog.
-        const ShownStep step(page);
+        const ShownStep step(source);
         const QString path =
-            askPath(page, u"step.png"_s, u"PNG (*.png);;SVG (*.svg)"_s, {ExportFormat::Png, ExportFormat::Svg});
+            askPath(source, u"step.png"_s, u"PNG (*.png);;SVG (*.svg)"_s, {ExportFormat::Png, ExportFormat::Svg});
         if (!path.isEmpty())
-            reportSaving(page, path, savePicture(step.drawing(), path));
+            reportSaving(source, path, savePicture(step.drawing(), path));
     }
 
-    void saveHandout(SandboxPage& page, const Excerpt& excerpt)
+    void saveHandout(const Source& source, const Excerpt& excerpt)
     {
-        if (page.player().isHolding() || excerpt.input == 0U) {
-            note(page, page.player().isHolding()
-                           ? ExportText::tr("Answer the question first: a handout would give it away.")
-                           : ExportText::tr("No command is on screen."));
+        if (source.player.isHolding() || excerpt.input == 0U) {
+            note(source, source.player.isHolding()
+                             ? ExportText::tr("Answer the question first: a handout would give it away.")
+                             : ExportText::tr("No command is on screen."));
             return;
         }
-        const QString name = &page == &m_window.sandboxPage() ? m_window.fileMenu().scriptName() : QString();
-        const Staging staging{&currentTheme(), page.stage().pinnedView()};
-        const QString path = askPath(page, (name.isEmpty() ? u"Keyglass"_s : name) + u".pdf"_s,
+        const QString name = &source.owner == &m_window.sandboxPage() ? m_window.fileMenu().scriptName() : QString();
+        const Staging staging{&currentTheme(), source.stage.pinnedView()};
+        const QString path = askPath(source, (name.isEmpty() ? u"Keyglass"_s : name) + u".pdf"_s,
                                      ExportText::tr("PDF to print (*.pdf);;Web page to step through (*.html)"),
                                      {ExportFormat::Pdf, ExportFormat::Html});
         if (path.isEmpty())
             return;
         const ExportRequest request{path, excerpt, staging};
-        page.player().sandbox().readRun(&page, [&page, request](const Timeline& timeline, const Comments& comments) {
-            // Later, so that the sandbox does not wait for the export to finish its request.
-            QMetaObject::invokeMethod(
-                &page,
-                [&page, request, material = Material{timeline, timeline.inputs(), comments}]() mutable {
-                    exportWithProgress(page, std::move(material), request);
-                },
-                Qt::QueuedConnection);
-        });
+        source.player.sandbox().readRun(
+            &source.owner, [source, request](const Timeline& timeline, const Comments& comments) {
+                // Later, so that the sandbox does not wait for the export to finish its request.
+                QMetaObject::invokeMethod(
+                    &source.owner,
+                    [source, request, material = Material{timeline, timeline.inputs(), comments}]() mutable {
+                        exportWithProgress(source, std::move(material), request);
+                    },
+                    Qt::QueuedConnection);
+            });
     }
 
     MainWindow& m_window;

@@ -3,6 +3,7 @@
 #include "app/core/language.h"
 #include "app/core/quoting.h"
 #include "app/core/replytext.h"
+#include "app/gui/widgets/captionbar.h"
 #include "app/narration/figures.h"
 #include "app/narration/narrator.h"
 
@@ -244,13 +245,12 @@ Slide slideOf(Scene scene, QSizeF size, const View& view, const Recording& recor
 {
     const Moment& moment = recording.moments[position];
     const Caption caption = narrate(moment.step, moment.sim, recording.input);
-    const QString source = caption.source.isEmpty() ? QString() : ExportText::tr("In Redis: %1").arg(caption.source);
     return {.scene = std::move(scene),
             .size = size,
             .view = view.title(),
             .place = ExportText::tr("Step %1 of %2").arg(position + 1).arg(recording.moments.size()),
             .sentence = caption.sentence,
-            .reason = (caption.reason + u"  "_s + source).trimmed()};
+            .reason = (caption.reason + u"  "_s + sourceText(caption)).trimmed()};
 }
 
 QString commandText(const Input& input)

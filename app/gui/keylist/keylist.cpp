@@ -2,6 +2,7 @@
 
 #include "app/narration/figures.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QElapsedTimer>
 #include <QHeaderView>
@@ -58,6 +59,16 @@ KeyList::KeyList(QWidget* parent)
             });
     connect(m_table, &QTreeView::activated, this,
             [this](const QModelIndex& index) { Q_EMIT opened(m_model->keyAt(index.row())); });
+    for (const auto& [key, columns] : {std::pair{Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Space, 0}}) {
+        m_table
+            ->addAction({}, key, this,
+                        [this, by = columns] {
+                            const int count = m_model->columnCount({});
+                            sortBy((static_cast<int>(m_order.column) + by + count) % count);
+                        })
+            ->setShortcutContext(Qt::WidgetShortcut);
+    }
+    setFocusProxy(m_table);
     retranslate();
 }
 
@@ -147,6 +158,9 @@ void KeyList::retranslate()
         summary, ranking.keys == 0 ? tr("Try DEBUG POPULATE 100000, and then SIM BUILD big HASH 100000.")
                                    : tr("Click a heading to sort, or double-click a key to open it.")));
     m_table->setAccessibleName(tr("Key list"));
+    const QStringList titles{tr("Sort by the previous column"), tr("Sort by the next column"), tr("Reverse the order")};
+    for (qsizetype index = 0; QAction* action : m_table->actions())
+        action->setText(titles.value(index++));
     m_table->header()->viewport()->update();
 }
 

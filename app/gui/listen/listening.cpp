@@ -9,6 +9,7 @@
 #include <QEventLoop>
 #include <QInputDialog>
 #include <QMenu>
+#include <QSpinBox>
 #include <QTextStream>
 
 using namespace Qt::StringLiterals;
@@ -39,6 +40,7 @@ void askForPort(MainWindow& window, int suggestion, const QString& problem = {})
     dialog->setCancelButtonText(Listening::tr("Cancel"));
     dialog->setIntRange(1, UINT16_MAX);
     dialog->setIntValue(suggestion);
+    dialog->findChild<QSpinBox*>()->setAccessibleName(Listening::tr("Port"));
     QObject::connect(dialog, &QInputDialog::intValueSelected, &window, [&window](int port) {
         Sandbox& sandbox = window.sandboxPage().player().sandbox();
         auto* attempt = new QObject(&window);

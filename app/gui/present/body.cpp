@@ -1,8 +1,9 @@
 #include "app/gui/present/body.h"
 
-#include "app/gui/course/parts.h"
 #include "app/gui/present/talk.h"
 #include "app/gui/sandbox/player.h"
+#include "app/gui/widgets/captionbar.h"
+#include "app/gui/widgets/termmarks.h"
 #include "app/narration/narrator.h"
 
 using namespace Qt::StringLiterals;
@@ -15,8 +16,9 @@ QString Body::stepWords(const Side& side, bool withReason)
         return {};
     const Moment& moment = side.player.moment();
     const Caption caption = narrate(moment.step, moment.sim, side.player.recording().input);
-    const QString sentence = u"<b>%1</b>"_s.arg(escaped(caption.sentence));
-    return withReason ? sentence + u' ' + escaped(caption.reason) : sentence;
+    const QStringList usersWords = usersWordsOf(side.player);
+    const QString sentence = u"<b>%1</b>"_s.arg(withTermsMarked(caption.sentence, usersWords));
+    return withReason ? sentence + u' ' + withTermsMarked(caption.reason, usersWords) : sentence;
 }
 
 } // namespace keyglass

@@ -16,8 +16,6 @@ public:
     virtual void refresh() = 0;
     // For the status line, as markup.
     virtual QString summary() const = 0;
-
-protected:
     // The step on screen in words, as markup.
     static QString stepWords(const Side& side, bool withReason);
 };

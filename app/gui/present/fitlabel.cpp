@@ -2,6 +2,7 @@
 
 #include "app/gui/course/parts.h"
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/termmarks.h"
 
 namespace keyglass {
 
@@ -17,6 +18,7 @@ FitLabel::FitLabel(QWidget* parent, const QString& name, Type type) : QLabel(par
     setObjectName(name);
     setWordWrap(true);
     setTextInteractionFlags(Qt::NoTextInteraction);
+    explainMarkedTerms(*this);
 }
 
 void FitLabel::setLargestSize(int size)

@@ -6,12 +6,14 @@
 #include "app/gui/present/promptbar.h"
 #include "app/gui/present/talk.h"
 #include "app/gui/sandbox/player.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/zoom.h"
 
 #include <QBoxLayout>
+#include <QTextDocumentFragment>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -104,6 +106,26 @@ void Screen::refresh()
         notice = m_talk.isAtEnd() ? QString() : tr("Page Down goes on, and Page Up goes back.");
     m_summary->setMarkup(notice.isEmpty() ? m_body->summary() : u"<b>%1</b>"_s.arg(escaped(notice)));
     showOverflow();
+    announceChange(cue, notice);
+}
+
+// Only what is new, as the words stay for several steps.
+void Screen::announceChange(const Cue& cue, const QString& notice)
+{
+    QStringList shown{QTextDocumentFragment::fromHtml(cue.words).toPlainText()};
+    for (std::size_t side = 0; side < m_talk.sides().size(); ++side) {
+        const Exchange exchange = m_talk.exchange(side);
+        shown << exchange.command << exchange.reply
+              << QTextDocumentFragment::fromHtml(Body::stepWords(m_talk.sides()[side], true)).toPlainText();
+    }
+    shown << notice;
+    QStringList news;
+    for (qsizetype index = 0; index < shown.size(); ++index) {
+        if (!shown[index].isEmpty() && shown[index] != m_announced.value(index))
+            news << shown[index];
+    }
+    m_announced = isVisible() ? shown : QStringList();
+    announce(*this, news.join(u' '));
 }
 
 void Screen::resizeEvent(QResizeEvent* /*event*/)

@@ -13,6 +13,7 @@ class Body;
 class FitLabel;
 class PromptBar;
 class Talk;
+struct Cue;
 
 // A talk as the audience sees it: the words, the body, a status line and a console. Its type grows with its size.
 class Screen : public QFrame {
@@ -22,7 +23,10 @@ public:
     // It adopts the body. The talk must outlive it.
     Screen(Talk& talk, Body* body, QWidget* parent = nullptr);
 
+    Talk& talk() const { return m_talk; }
     void refresh();
+    // It stays in the status line until the talk moves.
+    void setNotice(const QString& notice);
     // Gives the action a button in the status line.
     QToolButton* addButton(QAction* action);
 
@@ -41,8 +45,8 @@ private:
     void togglePlaying();
     void playOn();
     void escape();
-    void setNotice(const QString& notice);
     void showOverflow();
+    void announceChange(const Cue& cue, const QString& notice);
 
     Talk& m_talk;
     Body* m_body;
@@ -55,6 +59,7 @@ private:
     QAction* m_play = nullptr;
     QAction* m_list = nullptr;
     QString m_notice;
+    QStringList m_announced;
     bool m_working = false;
     qreal m_unit = 1;
     QTimer m_playing;

@@ -1,3 +1,4 @@
+#include "app/gui/access/access.h"
 #include "app/gui/course/coursepage.h"
 #include "app/gui/export/exporter.h"
 #include "app/gui/export/exportmenu.h"
@@ -18,6 +19,7 @@
 #include "app/gui/widgets/transcript.h"
 #include "app/gui/widgets/zoom.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QIcon>
 #include <QScreen>
@@ -87,11 +89,17 @@ int takeScreenshot(const WindowOptions& options)
     setTheme(options.dark.value_or(false) ? Theme::night() : Theme::light());
     MainWindow window(startup.changes, {});
     addPages(window, startup.setup(), {});
+    addAccess(window);
     window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
     QString error = openAtStep(window, options);
-    if (error.isEmpty() && options.present)
+    if (error.isEmpty() && options.present) {
+        const QSize size = window.size();
         window.findChild<Presenter*>()->presentAndWait(options.step ? Presenter::From::Here : Presenter::From::Start);
+        // Without a display, the full screen would be of an arbitrary size.
+        window.showNormal();
+        window.resize(size);
+    }
     if (error.isEmpty())
         error = saveScreenshot(window, options.screenshot);
     return error.isEmpty() ? 0 : fail(error);
@@ -151,6 +159,10 @@ int runWindow(const WindowOptions& options)
                      [&] { keepPreference(preferences, "chinese", currentLanguage() == Language::Chinese, page); });
     QObject::connect(&window, &MainWindow::themeChosen,
                      [&] { keepPreference(preferences, "dark", currentTheme().dark, page); });
+    QAction& reduceMotion = addAccess(window);
+    reduceMotion.setChecked(preferences.value("reduceMotion").toBool());
+    QObject::connect(&reduceMotion, &QAction::toggled,
+                     [&](bool reduced) { keepPreference(preferences, "reduceMotion", reduced, page); });
     show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize() - titleBar));
     for (const QString& note : startup.notes)
         page.console().transcript().addLine(note, Transcript::Tone::Note);

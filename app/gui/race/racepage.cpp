@@ -19,7 +19,6 @@
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QShortcut>
 
 using namespace Qt::StringLiterals;
 
@@ -81,8 +80,10 @@ RacePage::RacePage(const Setup& setup)
     for (QPushButton* button : {m_start, m_open, m_export})
         button->setAutoDefault(true);
 
-    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &RacePage::start);
-    new QShortcut(Qt::Key_Escape, this, this, [this] { m_runner->isRunning() ? cancel() : highlight({}); });
+    addCommand(this, [] { return tr("Start the race"); }, {Qt::CTRL | Qt::Key_Return}, [this] { start(); });
+    addCommand(
+        this, [] { return tr("Cancel the race, or clear the highlight"); }, {Qt::Key_Escape},
+        [this] { m_runner->isRunning() ? cancel() : highlight({}); });
     connect(m_form, &RaceForm::submitted, this, &RacePage::start);
     connect(m_form, &RaceForm::pointedAt, this, &RacePage::highlight);
     connect(m_start, &QPushButton::clicked, this, [this] { m_runner->isRunning() ? cancel() : start(); });

@@ -1,5 +1,6 @@
 #include "app/gui/scene/canvas.h"
 
+#include "app/gui/scene/contrast.h"
 #include "app/gui/scene/typesetter.h"
 
 #include <cmath>
@@ -12,7 +13,7 @@ Shape& Shape::label(QString content, Type style, QColor colour, Qt::Alignment pl
 {
     text = std::move(content);
     type = style;
-    ink = colour;
+    ink = fill.alpha() == 255 ? readableInk(colour, fill) : colour;
     alignment = placing;
     return *this;
 }

@@ -1,4 +1,5 @@
 add_library(keyglass_widgets STATIC
+    assistance.cpp
     captionbar.cpp
     commandedit.cpp
     console.cpp
@@ -8,6 +9,8 @@ add_library(keyglass_widgets STATIC
     mainwindow.cpp
     metricspanel.cpp
     pagearea.cpp
+    picturecursor.cpp
+    picturereader.cpp
     profilechooser.cpp
     replylog.cpp
     sandboxpage.cpp
@@ -16,13 +19,16 @@ add_library(keyglass_widgets STATIC
     settingspanel.cpp
     stage.cpp
     stepslider.cpp
+    taborder.cpp
+    termmarks.cpp
     topbar.cpp
     transcript.cpp
     transport.cpp
     transportactions.cpp
     zoom.cpp
 )
-target_link_libraries(keyglass_widgets PUBLIC keyglass_sandbox keyglass_views Qt6::Widgets PRIVATE keyglass_keylist Qt6::Charts)
+target_link_libraries(keyglass_widgets PUBLIC keyglass_glossary keyglass_sandbox keyglass_views Qt6::Widgets
+                      PRIVATE keyglass_keylist Qt6::Charts)
 set_target_properties(keyglass_widgets PROPERTIES AUTOMOC ON)
 foreach(folder program sandbox widgets)
     keyglass_add_translations(keyglass_widgets gui-${folder})

@@ -1,6 +1,9 @@
 #include "app/gui/widgets/captionbar.h"
 
+#include "app/gui/sandbox/player.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/termmarks.h"
+#include "app/narration/figures.h"
 #include "app/narration/narrator.h"
 
 #include <QLabel>
@@ -9,6 +12,24 @@
 using namespace Qt::StringLiterals;
 
 namespace keyglass {
+
+QString sourceText(const Caption& caption)
+{
+    return caption.source.isEmpty() ? QString() : CaptionBar::tr("In %1: %2").arg(caption.server, caption.source);
+}
+
+QStringList usersWordsOf(const Player& player)
+{
+    constexpr std::size_t mostWords = 64;
+    constexpr std::size_t longestWord = 200;
+    QStringList words;
+    const Arguments& arguments = player.recording().input.arguments;
+    for (std::size_t index = 1; index < std::min(arguments.size(), mostWords); ++index)
+        words.push_back(QString::fromStdString(arguments[index].substr(0, longestWord)));
+    if (const auto& key = player.moment().step.focus.name)
+        words.push_back(nameText(*key));
+    return words;
+}
 
 CaptionBar::CaptionBar(QWidget* parent)
     : QFrame(parent), m_sentence(plainLabel(this)), m_reason(plainLabel(this, "muted"))
@@ -23,18 +44,20 @@ CaptionBar::CaptionBar(QWidget* parent)
     layout->addStretch();
     for (QLabel* label : {m_sentence, m_reason}) {
         label->setWordWrap(true);
+        label->setTextFormat(Qt::RichText);
+        explainMarkedTerms(*label);
         layout->addWidget(label);
     }
     layout->addStretch();
 }
 
-void CaptionBar::setCaption(const Caption& caption)
+void CaptionBar::setCaption(const Caption& caption, const QStringList& usersWords)
 {
-    m_sentence->setText(caption.sentence);
+    const QString keepingSpaces = u"<span style='white-space: pre-wrap'>%1</span>"_s;
     // Unbreakable spaces keep the function's name with its lead-in.
-    const QString source =
-        caption.source.isEmpty() ? QString() : tr("In Redis: %1").arg(caption.source).replace(u' ', QChar::Nbsp);
-    m_reason->setText((caption.reason + u"   "_s + source).trimmed());
+    const QString source = sourceText(caption).replace(u' ', QChar::Nbsp).toHtmlEscaped();
+    m_sentence->setText(keepingSpaces.arg(withTermsMarked(caption.sentence, usersWords)));
+    m_reason->setText(keepingSpaces.arg((withTermsMarked(caption.reason, usersWords) + u"   "_s + source).trimmed()));
 }
 
 } // namespace keyglass

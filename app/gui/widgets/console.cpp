@@ -4,6 +4,7 @@
 #include "app/core/consoleline.h"
 #include "app/gui/sandbox/player.h"
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/transcript.h"
@@ -103,6 +104,7 @@ bool Console::run(const QString& text)
     }
     if (!error.isEmpty()) {
         m_transcript->addLine(error, Transcript::Tone::Hint);
+        announce(*this, error);
         return false;
     }
     for (const ScriptLine& line : lines)
@@ -112,7 +114,7 @@ bool Console::run(const QString& text)
     return true;
 }
 
-// The transcript never takes the focus, so the input line passes Copy on to it.
+// A click does not give the transcript the focus, so the input line passes Copy on to it.
 bool Console::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
@@ -138,6 +140,8 @@ void Console::onAnswered(Conversation conversation)
         m_held = std::exchange(last, {last.number, last.command});
     }
     m_transcript->addConversation(conversation);
+    if (!conversation.exchanges.empty())
+        announce(*this, (conversation.exchanges.back().reply + u' ' + conversation.exchanges.back().hint).trimmed());
 }
 
 void Console::complete()

@@ -1,5 +1,6 @@
 #include "app/gui/widgets/linechart.h"
 
+#include "app/gui/scene/contrast.h"
 #include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/look.h"
 
@@ -83,11 +84,12 @@ void LineChart::setPlot(Plot plot)
 
         m_line->setPen(QPen(plot.colour, 2));
         m_second->setPen(QPen(plot.secondColour, 1.5, Qt::DashLine));
-        m_title->setStyleSheet(u"color: "_s + plot.colour.name());
-        m_secondTitle->setStyleSheet(u"color: "_s + plot.secondColour.name());
+        m_title->setStyleSheet(u"color: "_s + readableInk(plot.colour, theme.card).name());
+        m_secondTitle->setStyleSheet(u"color: "_s + readableInk(plot.secondColour, theme.card).name());
     }
     m_plot = std::move(plot);
     m_title->setText(m_plot.title);
+    m_view->setAccessibleName(m_plot.title);
     m_secondTitle->setText(m_plot.secondTitle);
     m_scale->setText(m_plot.scale);
     if (!m_plot.points.isEmpty())

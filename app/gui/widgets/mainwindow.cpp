@@ -174,6 +174,18 @@ void MainWindow::addViewMenu(QBoxLayout& row)
          addCommand(
              this, [] { return tr("Actual size"); }, {Qt::CTRL | Qt::Key_0}, [&zoom] { zoom.setPercent(100); })});
     m_viewMenu->addSeparator();
+    const auto turnPage = [this](std::ptrdiff_t by) {
+        const auto here = std::ranges::find(m_pages, m_currentPage, &Page::widget) - m_pages.begin();
+        showPage(m_pages[static_cast<std::size_t>((here + by + std::ssize(m_pages)) % std::ssize(m_pages))].name);
+    };
+    // The top bar's, so that they rest while something fills the screen.
+    m_viewMenu->addActions(
+        {addCommand(
+             m_topBar, [] { return tr("Next page"); }, {Qt::CTRL | Qt::Key_Tab}, [turnPage] { turnPage(1); }),
+         addCommand(
+             m_topBar, [] { return tr("Previous page"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+             [turnPage] { turnPage(-1); })});
+    m_viewMenu->addSeparator();
     onLanguage(this, [this] { m_viewMenu->setTitle(tr("&View")); });
 }
 
@@ -186,6 +198,12 @@ void MainWindow::addSettings(QBoxLayout& row)
     QToolButton* settings = addButton(row, u"settings"_s);
     settings->setCheckable(true);
     connect(settings, &QToolButton::toggled, panel, &QWidget::setVisible);
+    addCommand(
+        m_sandboxTools, [] { return tr("Show or hide the settings"); }, {Qt::CTRL | Qt::Key_Comma},
+        [this, settings, panel] {
+            settings->toggle();
+            (settings->isChecked() ? static_cast<QWidget*>(panel) : m_page)->setFocus(Qt::ShortcutFocusReason);
+        });
     onLanguage(settings, [settings] { settings->setText(tr("Settings")); });
 }
 
@@ -205,6 +223,9 @@ void MainWindow::addSwitches(QBoxLayout& row)
 
     const auto relabel = [=] {
         language->setText(currentLanguage() == Language::English ? u"中文"_s : u"English"_s);
+        language->setAccessibleName(tr("Switch the language to %1").arg(language->text()));
+        theme->setAccessibleName(currentTheme().dark ? tr("Switch to the light theme")
+                                                     : tr("Switch to the dark theme"));
         theme->setText(currentTheme().dark ? tr("Light") : tr("Dark"));
     };
     onLanguage(this, relabel);

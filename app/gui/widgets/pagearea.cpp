@@ -1,5 +1,7 @@
 #include "app/gui/widgets/pagearea.h"
 
+#include "app/gui/widgets/taborder.h"
+
 #include <QEvent>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -20,6 +22,14 @@ void PageArea::showPage(QWidget* page)
     m_stack->setCurrentWidget(page);
     fit();
     page->setFocus();
+}
+
+bool PageArea::focusNextPrevChild(bool next)
+{
+    QWidget* control = focusNeighbour(*window(), next);
+    if (control != nullptr)
+        ensureWidgetVisible(control);
+    return control != nullptr;
 }
 
 bool PageArea::eventFilter(QObject* watched, QEvent* event)

@@ -2,7 +2,11 @@
 
 #include "app/gui/scene/canvas.h"
 #include "app/gui/scene/scenepainter.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/picturecursor.h"
+#include "app/gui/widgets/picturereader.h"
+#include "app/gui/widgets/termmarks.h"
 #include "app/gui/widgets/zoom.h"
 
 #include <QCoreApplication>
@@ -22,11 +26,23 @@ const Shape* topmostAt(const Scene& scene, QPointF point, const Wanted& wanted)
     return found == scene.rend() ? nullptr : &*found;
 }
 
+// Puts the place, which is on the widget, in its middle, unless it is in sight.
+void reveal(const QRectF& place, const QWidget& view, QScrollBar& across, QScrollBar& down)
+{
+    if (place.isEmpty() || QRectF(view.rect()).contains(place))
+        return;
+    const QPoint shift = place.center().toPoint() - view.rect().center();
+    across.setValue(across.value() + shift.x());
+    down.setValue(down.value() + shift.y());
+}
+
 } // namespace
 
 SceneView::SceneView(QWidget* parent)
     : QWidget(parent), m_across(new QScrollBar(Qt::Horizontal, this)), m_down(new QScrollBar(Qt::Vertical, this))
 {
+    exposePictures();
+    new PictureCursor(*this, [this](const QRectF& place) { reveal(place, *this, *m_across, *m_down); });
     for (QScrollBar* bar : {m_across, m_down}) {
         bar->setFocusPolicy(Qt::TabFocus);
         bar->setSingleStep(30);
@@ -61,11 +77,12 @@ QRectF SceneView::placeOf(const Shape& shape) const
 
 void SceneView::animateTo(Scene scene, int milliseconds)
 {
-    m_from = milliseconds > 0 ? m_tween.at(progress()) : Scene();
+    const bool moving = milliseconds > 0 && !isMotionReduced();
+    m_from = moving ? m_tween.at(progress()) : Scene();
     m_tween = Tween(m_from, std::move(scene));
     revealSubject();
     m_animation.stop();
-    if (milliseconds > 0) {
+    if (moving) {
         m_animation.setDuration(milliseconds);
         m_animation.start();
     }
@@ -173,11 +190,7 @@ void SceneView::revealSubject()
         if (shape.kind == Shape::Kind::Box && shape.strokeWidth > 1 && shape.stroke == currentTheme().accent)
             subject |= placeOf(shape);
     }
-    if (subject.isEmpty() || QRectF(rect()).contains(subject))
-        return;
-    const QPoint wanted = (subject.center() + offset()).toPoint() - rect().center();
-    m_across->setValue(wanted.x());
-    m_down->setValue(wanted.y());
+    reveal(subject, *this, *m_across, *m_down);
 }
 
 qreal SceneView::progress() const
@@ -195,8 +208,8 @@ Action SceneView::actionAt(QPointF point) const
 QString SceneView::tipAt(QPointF point) const
 {
     const Shape* shape = topmostAt(scene(), (point + offset()) / scale(),
-                                   [](const Shape& candidate) { return !candidate.tip.isEmpty(); });
-    return shape != nullptr ? shape->tip : QString();
+                                   [](const Shape& candidate) { return !fullTipOf(candidate).isEmpty(); });
+    return shape != nullptr ? fullTipOf(*shape) : QString();
 }
 
 } // namespace keyglass

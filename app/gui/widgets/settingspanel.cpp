@@ -51,6 +51,7 @@ SettingsPanel::SettingsPanel(Player& player, QWidget* parent) : QFrame(parent), 
     for (const Offer& offer : offers)
         addRow(*form, *findOption(offer.option), QString::fromUtf8(offer.suggestions).split(u' ', Qt::SkipEmptyParts));
 
+    setFocusProxy(m_rows.front().box);
     connect(&player, &Player::moved, this, &SettingsPanel::showValues);
     onLanguage(this, [this, heading] {
         heading->setText(tr("Each change types its command"));

@@ -3,6 +3,7 @@
 #include "app/gui/keylist/keylist.h"
 #include "app/gui/sandbox/player.h"
 #include "app/gui/views/collections/collectionvalue.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/captionbar.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/replylog.h"
@@ -10,7 +11,6 @@
 #include "app/narration/narrator.h"
 
 #include <QBoxLayout>
-#include <QShortcut>
 #include <QStackedLayout>
 #include <QTabBar>
 #include <QToolButton>
@@ -35,9 +35,20 @@ Stage::Stage(Player& player, QWidget* parent)
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const View& each : views()) {
         const int index = m_tabs->addTab({});
-        new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
-                      [this, &each] { showView(each); });
+        addCommand(
+            this, [&each] { return tr("View: %1").arg(each.title()); },
+            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)}, [this, &each] { showView(each); });
     }
+    addCommand(
+        this, [] { return tr("Follow the steps, or pin this view"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+        [this] { m_follow->toggle(); });
+    addCommand(
+        this, [] { return tr("List the keys"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+        [this] {
+            showView(*findView("keyspace"));
+            m_listButton->setChecked(true);
+            m_keyList->setFocus(Qt::ShortcutFocusReason);
+        });
     m_follow->setObjectName(u"follow"_s);
     m_follow->setCheckable(true);
     m_follow->setChecked(true);
@@ -82,7 +93,7 @@ Stage::Stage(Player& player, QWidget* parent)
     connect(m_keyList, &KeyList::selected, this, &Stage::select);
     connect(m_keyList, &KeyList::opened, this, &Stage::open);
     onLanguage(this, [this] { retranslate(); });
-    onTheme(this, [this] { refresh(); });
+    onTheme(this, [this] { retranslate(); });
 }
 
 const View& Stage::view() const
@@ -143,7 +154,9 @@ void Stage::onMoved()
     const Moment& moment = m_player.moment();
     if (moment.step.focus.name || m_player.recording().number == 0)
         select(std::nullopt);
-    m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input));
+    const Caption caption = narrate(moment.step, moment.sim, m_player.recording().input);
+    m_caption->setCaption(caption, usersWordsOf(m_player));
+    announce(*this, caption.sentence + u' ' + caption.reason);
     const View* best = viewFor(m_player.recording(), m_player.position());
     if (best != nullptr && best != &view() && m_follow->isChecked())
         showView(*best);
@@ -224,9 +237,10 @@ void Stage::retranslate()
     m_follow->setText(m_follow->isChecked() ? tr("✓ Follow the steps") : tr("Pinned to this view"));
     m_listButton->setText(m_listButton->isChecked() ? tr("Show the buckets") : u"☰ "_s + tr("List the keys"));
     m_follow->setToolTip(tr("Switch views as the steps require, or stay on one."));
+    m_tabs->setAccessibleName(tr("Views"));
     m_sceneView->setAccessibleName(tr("Picture of the current step"));
     const Moment& moment = m_glimpse ? m_glimpse->moments.front() : m_player.moment();
-    m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input));
+    m_caption->setCaption(narrate(moment.step, moment.sim, m_player.recording().input), usersWordsOf(m_player));
     refresh();
 }
 

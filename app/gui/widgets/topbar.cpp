@@ -1,6 +1,7 @@
 #include "app/gui/widgets/topbar.h"
 
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/taborder.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -25,6 +26,11 @@ TopBar::TopBar(QWidget* parent)
     m_rows->addLayout(m_tools);
     m_rows->setAlignment(m_tabs, Qt::AlignLeft);
     m_rows->setAlignment(m_tools, Qt::AlignRight);
+}
+
+bool TopBar::focusNextPrevChild(bool next)
+{
+    return focusNeighbour(*window(), next) != nullptr;
 }
 
 bool TopBar::event(QEvent* event)

@@ -16,6 +16,7 @@ public:
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     bool event(QEvent* event) override;
 
 private:

@@ -1,8 +1,10 @@
 #include "app/gui/widgets/transcript.h"
 
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/look.h"
 #include "app/narration/figures.h"
 
+#include <QAction>
 #include <QTextBlock>
 
 using namespace Qt::StringLiterals;
@@ -38,8 +40,8 @@ QString summaryOf(const Flood& flood)
     }
     if (flood.shares.size() > listedShares)
         shares << u"…"_s;
-    QString summary = Transcript::tr("clients> a flood of %1").arg(numberText(flood.commands)) +
-                      QChar::LineSeparator + shares.join(u", "_s);
+    QString summary = Transcript::tr("clients> a flood of %1").arg(numberText(flood.commands)) + QChar::LineSeparator +
+                      shares.join(u", "_s);
     if (flood.errors > 0) {
         summary += QChar::LineSeparator;
         summary += Transcript::tr("Errors: %1. The first: %2").arg(numberText(flood.errors), flood.firstError);
@@ -55,7 +57,17 @@ Transcript::Transcript(QWidget* parent) : QPlainTextEdit(parent)
     setReadOnly(true);
     setFont(fontFor(Type::Code));
     setMaximumBlockCount(keptLines);
-    setFocusPolicy(Qt::NoFocus);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    // A click leaves the keyboard with the input line.
+    setFocusPolicy(Qt::TabFocus);
+    setTabChangesFocus(true);
+    addCommand(
+        this, [] { return tr("Replay the command at the cursor"); }, {Qt::Key_Return, Qt::Key_Enter},
+        [this] {
+            if (const std::size_t number = inputOf(textCursor().block()); number > 0)
+                Q_EMIT inputClicked(number);
+        })
+        ->setShortcutContext(Qt::WidgetShortcut);
     viewport()->setMouseTracking(true);
 }
 
@@ -155,7 +167,7 @@ void Transcript::mark(std::size_t number)
             continue;
         QTextEdit::ExtraSelection line{QTextCursor(block), {}};
         line.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        line.format.setBackground(QColor(0x27436e));
+        line.format.setBackground(QColor(0x213a60));
         marks.push_back(line);
     }
     setExtraSelections(marks);

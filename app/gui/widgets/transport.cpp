@@ -85,6 +85,10 @@ QToolButton* Transport::addButton(QAction* action, const char* role)
     auto* button = new QToolButton(this);
     button->setDefaultAction(action);
     button->setProperty("role", QString::fromUtf8(role));
+    // Its own text may be as short as "+1 s".
+    const auto name = [button, action] { button->setAccessibleName(action->text()); };
+    connect(action, &QAction::changed, button, name);
+    name();
     layout()->addWidget(button);
     return button;
 }
@@ -156,6 +160,8 @@ void Transport::showControls()
     m_slider->setAccessibleName(tr("Step"));
     m_position->setText(m_player.recording().number == 0 ? tr("Start") : tr("Step %1 of %2").arg(step + 1).arg(steps));
     m_speed->setText(timesText(m_player.speed()) + u" ▾"_s);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_speed->setAccessibleName(tr("Speed: %1").arg(timesText(m_player.speed())));
     m_speed->setToolTip(tr("How fast steps play"));
     m_actions.play->setIcon(iconOf(m_player.isPlaying() ? Glyph::Pause : Glyph::Play));
     m_present->setVisible(m_player.isInPast());
@@ -167,6 +173,7 @@ void Transport::showControls()
         state = tr("waiting");
     m_clockState->setVisible(m_actions.clock->isEnabled());
     m_clockState->setText(state + u" ▾"_s);
+    m_clockState->setAccessibleName(tr("Clock: %1").arg(state));
     m_clockState->setToolTip(
         tr("The clock that TTLs are read from. It waits while steps play, and while you look at the past."));
     showClock();

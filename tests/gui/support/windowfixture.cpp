@@ -9,6 +9,8 @@
 #include "app/gui/widgets/transcript.h"
 
 #include <QApplication>
+#include <QRegularExpression>
+#include <QTextDocumentFragment>
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 #include <QtWidgets/qtestsupport_widgets.h>
@@ -114,7 +116,11 @@ QString WindowTest::transcript() const
 
 QString WindowTest::textOf(const QString& labelName) const
 {
-    return visibleChild(labelName).property("text").toString();
+    // Without the marks of the glossary's terms. A caption has no other markup.
+    const QString text =
+        visibleChild(labelName).property("text").toString().remove(QRegularExpression("</?a\\b[^>]*>"));
+    const bool caption = labelName == "sentence" || labelName == "reason";
+    return caption ? QTextDocumentFragment::fromHtml(text).toRawText() : text;
 }
 
 QWidget& WindowTest::visibleChild(const QString& name) const

@@ -1,0 +1,293 @@
+#include "app/core/language.h"
+#include "app/gui/access/shortcutsheet.h"
+#include "app/gui/course/coursepage.h"
+#include "app/gui/course/lessonrun.h"
+#include "app/gui/export/exportmenu.h"
+#include "app/gui/interview/coach.h"
+#include "app/gui/interview/interviewpage.h"
+#include "app/gui/listen/listening.h"
+#include "app/gui/planner/plannerpage.h"
+#include "app/gui/present/presenter.h"
+#include "app/gui/race/contestantpicker.h"
+#include "app/gui/race/racepage.h"
+#include "app/gui/widgets/look.h"
+#include "app/gui/widgets/picturereader.h"
+#include "app/gui/widgets/sceneview.h"
+#include "tests/gui/access/accessfixture.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QToolButton>
+#include <QtCore/qtestsupport_core.h>
+
+namespace keyglass::test {
+namespace {
+
+QString describe(const QWidget& widget)
+{
+    return QString("%1 %2 in %3")
+        .arg(widget.metaObject()->className(), widget.objectName(), widget.parentWidget()->metaObject()->className());
+}
+
+// A box with a list reports its value as its name, so for all but buttons only a name or a label counts.
+QString nameOf(QWidget& control)
+{
+    const QAccessibleInterface* reader = QAccessible::queryAccessibleInterface(&control);
+    if (!control.accessibleName().isEmpty())
+        return control.accessibleName();
+    if (control.inherits("QAbstractButton"))
+        return reader->text(QAccessible::Name);
+    const auto labels = reader->relations(QAccessible::Label);
+    return labels.isEmpty() ? QString() : labels.front().first->text(QAccessible::Name);
+}
+
+bool isControl(const QWidget& widget)
+{
+    return widget.isEnabled() && (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
+}
+
+QColor commonestColourOf(const QImage& image, const QRect& area)
+{
+    QHash<QRgb, int> counts;
+    for (int y = area.top(); y <= area.bottom(); y += 2) {
+        for (int x = area.left(); x <= area.right(); x += 2)
+            ++counts[image.pixel(x, y)];
+    }
+    return std::max_element(counts.cbegin(), counts.cend()).key();
+}
+
+QList<QColor> inksOf(const QWidget& widget)
+{
+    static const QRegularExpression inked("[ '\"]color: ?(#\\w{6})");
+    const QString text = widget.property("text").toString();
+    QList<QColor> inks;
+    if ((!text.isEmpty() && widget.property("icon").value<QIcon>().isNull()) || widget.inherits("QLineEdit"))
+        inks.push_back(widget.palette().color(widget.foregroundRole()));
+    if (!widget.property("placeholderText").toString().isEmpty())
+        inks.push_back(widget.palette().color(QPalette::PlaceholderText));
+    // The rules at the start of a text need not apply to it.
+    for (const QRegularExpressionMatch& match :
+         inked.globalMatch(text.contains("<code>") ? text : text.section("</style>", -1)))
+        inks.push_back(QColor(match.captured(1)));
+    return inks;
+}
+
+// The whole program's window.
+class Pages : public AccessTest {
+protected:
+    Pages()
+    {
+        addCoursePage(window(), {});
+        addListening(window());
+        addPresenting(window());
+        addRacePage(window());
+        planner::addPlannerPage(window(), {});
+        interview::addInterviewPage(window(), {});
+        addExporting(window());
+        settle();
+    }
+
+    void waitUntil(const std::function<bool()>& ready) const
+    {
+        settle();
+        EXPECT_TRUE(QTest::qWaitFor(ready, 300'000));
+        settle();
+    }
+
+    template <typename Worker>
+    void waitFor(const Worker* worker) const
+    {
+        waitUntil([worker] { return !worker->isBusy(); });
+    }
+
+    void key(Qt::Key pressed, Qt::KeyboardModifiers modifiers = Qt::NoModifier) const
+    {
+        press(pressed, modifiers);
+        waitFor(window().findChild<Presenter*>());
+    }
+
+    // Inspects each page, dialog and stage.
+    void tour()
+    {
+        tourSandbox();
+        tourLessons();
+        window().showPage("compare");
+        for (const Qt::Key pressed : {Qt::Key_F5, Qt::Key_PageDown, Qt::Key_F4, Qt::Key_Escape}) {
+            key(pressed);
+            inspect("comparison");
+        }
+        const auto* race = window().showPage("race")->findChild<SceneView*>();
+        inspect("race");
+        key(Qt::Key_Return, Qt::ControlModifier);
+        waitUntil([race] { return std::ranges::any_of(race->scene(), isClickable); });
+        inspect("running race");
+        key(Qt::Key_Escape);
+        window().findChild<ContestantPicker*>()->findChild<QToolButton*>()->click();
+        inspectDialog("policy dialog");
+        waitFor(qobject_cast<planner::PlannerPage*>(window().showPage("planner")));
+        inspect("planner");
+        window().showPage("interview");
+        for (int mode = 0; mode < 7; ++mode) {
+            waitFor(window().findChild<interview::Coach*>());
+            key(static_cast<Qt::Key>(Qt::Key_1 + mode), Qt::AltModifier);
+            waitFor(window().findChild<interview::Coach*>());
+            inspect("interview");
+        }
+    }
+
+    Faults faults;
+    int controls = 0;
+
+private:
+    void tourSandbox()
+    {
+        run("SET a 1");
+        run("GET a");
+        key(Qt::Key_PageUp, Qt::ControlModifier);
+        for (const auto& [pressed, modifiers] : {std::pair{Qt::Key_Comma, Qt::KeyboardModifiers(Qt::ControlModifier)},
+                                                 {Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier},
+                                                 {Qt::Key_F5, {}},
+                                                 {Qt::Key_Escape, {}}}) {
+            key(pressed, modifiers);
+            inspect("sandbox");
+        }
+        for (const Qt::Key pressed : {Qt::Key_F1, Qt::Key_F3}) {
+            key(pressed);
+            inspectDialog("lookup");
+        }
+        window().toolsMenu().actions().front()->trigger();
+        inspectDialog("port dialog");
+    }
+
+    void tourLessons()
+    {
+        CoursePage& course = showCourse(window());
+        inspect("lesson map");
+        course.open(lessons::loadLibrary().files.front().lesson->id);
+        for (int step = 0; step < 3; ++step) {
+            waitFor(course.run());
+            inspect("lesson");
+            key(Qt::Key_F2);
+            waitFor(course.run());
+            inspect("solved lesson");
+            key(Qt::Key_Right, Qt::AltModifier);
+        }
+        for (const Qt::Key pressed : {Qt::Key_F5, Qt::Key_Escape}) {
+            key(pressed);
+            inspect("presented lesson");
+        }
+    }
+
+    void inspectDialog(const QString& place)
+    {
+        ASSERT_NE(QApplication::activeModalWidget(), nullptr) << place.toStdString();
+        inspect(place);
+        closeDialog();
+    }
+
+    void inspect(const QString& place)
+    {
+        settle();
+        QWidget& top = QApplication::activeModalWidget() != nullptr ? *QApplication::activeModalWidget() : window();
+        const QImage image = top.grab().toImage();
+        for (QWidget* widget : top.findChildren<QWidget*>()) {
+            if (!widget->isVisible() || !widget->isEnabled() || widget->window() != &top)
+                continue;
+            const QString what = place + ": " + describe(*widget);
+            if (isControl(*widget))
+                checkName(*widget, what);
+            if (const auto* picture = qobject_cast<SceneView*>(widget))
+                checkContrast(picture->scene(), currentTheme(), faults);
+            const QRect area = widget->visibleRegion().boundingRect().translated(widget->mapTo(&top, QPoint()));
+            for (const QColor& ink : area.isEmpty() ? QList<QColor>() : inksOf(*widget)) {
+                const QColor background = commonestColourOf(image, area);
+                checkContrast(over(background, ink), background, what, faults);
+            }
+        }
+        checkShortcuts(top, place);
+        if (&top == &window())
+            checkTabOrder(place);
+    }
+
+    void checkName(QWidget& control, const QString& what)
+    {
+        static const QRegularExpression word("\\p{L}{2}|\\p{Han}");
+        // Names such as "TTL" or "embstr" are the same in both languages.
+        static const QRegularExpression english("^\\P{Han}*([A-Z][a-z]|[a-z] [a-z])\\P{Han}*$");
+        const QString name = nameOf(control);
+        const bool translated = currentLanguage() == Language::English || !name.contains(english);
+        if (!name.contains(word) || !translated)
+            faults.insert(what, what + " is named: " + name);
+        ++controls;
+    }
+
+    void checkTabOrder(const QString& place)
+    {
+        QWidget* const start = window().focusWidget();
+        QSet<const QWidget*> visited;
+        for (; !visited.contains(window().focusWidget()); press(Qt::Key_Tab))
+            visited.insert(window().focusWidget());
+        for (const QWidget* widget : window().findChildren<QWidget*>()) {
+            if (widget->isVisible() && isControl(*widget) && !visited.contains(widget))
+                faults.insert("Tab" + place, place + ": Tab misses " + describe(*widget));
+        }
+        start->setFocus();
+    }
+
+    void checkShortcuts(const QWidget& top, const QString& place)
+    {
+        QSet<QString> taken;
+        for (const LookupRow& row : shortcutsOf(top)) {
+            const QString keys = row.heading + row.name;
+            if (taken.contains(keys))
+                faults.insert(keys, place + ": two uses for " + row.name);
+            taken.insert(keys);
+        }
+    }
+};
+
+TEST_F(Pages, AllIsNamedReadableAndReachableInEnglishAndLight)
+{
+    tour();
+    EXPECT_GT(controls, 300);
+    EXPECT_EQ(listed(faults), "");
+}
+
+TEST_F(Pages, AllIsNamedReadableAndReachableInChineseAndDark)
+{
+    setLanguage(Language::Chinese);
+    setTheme(Theme::night());
+    tour();
+    EXPECT_GT(controls, 300);
+    EXPECT_EQ(listed(faults), "");
+}
+
+TEST_F(Pages, ControlTabTurnsThePagesExceptOnTheStage)
+{
+    key(Qt::Key_Tab, Qt::ControlModifier);
+    EXPECT_TRUE(window().currentPage()->inherits("keyglass::CoursePage"));
+    key(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_EQ(window().currentPage(), &window().sandboxPage());
+    key(Qt::Key_F5);
+    key(Qt::Key_Tab, Qt::ControlModifier);
+    EXPECT_EQ(window().currentPage(), &window().sandboxPage());
+}
+
+TEST_F(Pages, TheStageCopiesItsStepAndListsItsOwnKeys)
+{
+    run("SET user:1 hello");
+    key(Qt::Key_F5);
+    key(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+    EXPECT_TRUE(QApplication::clipboard()->text().contains("SET user:1 hello"));
+    EXPECT_TRUE(textOf("summary").contains("on the clipboard"));
+    key(Qt::Key_F1);
+    EXPECT_TRUE(lookup().contains("Go on, or reveal"));
+    EXPECT_FALSE(lookup().contains("Jump one second"));
+}
+
+} // namespace
+} // namespace keyglass::test

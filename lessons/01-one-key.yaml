@@ -42,12 +42,14 @@ steps:
         24 for the entry, 8 for the name and 32 for the value make **{reply}**. Only
         {percent(payload_bytes / reply)} of it is your data.
 
-        `used_memory` is {used_memory}, as it also counts the table's four buckets, which all keys share.
+        `used_memory` is {used_memory}, as it also counts the table's four buckets, which all keys share. If your own
+        server says less, it is probably newer than Redis 7.2: lesson 28 shows why.
       zh: >-
         entry 24 字节，键名 8 字节，值 32 字节，合计 **{reply}** 字节。你的数据只占其中的
         {percent(payload_bytes / reply)}。
 
         `used_memory` 是 {used_memory}，因为它还算上了所有键共用的 4 个哈希桶。
+        如果你自己的服务器给出的数字更小，多半是版本比 Redis 7.2 新，原因见第 28 课。
 
   - number: used_memory - before
     predict: SET j hello

@@ -232,8 +232,12 @@ steps:
 
       **In an interview:** “The type is what commands see; the encoding is how it is stored. 24 bits serve eviction.
       Integers up to 9,999 share an object, unless LRU or LFU eviction needs to tell their keys apart.”
+
+      Redis 8.8 and Valkey 9.1 keep the name in the object, and share no integers: see lesson 28.
     zh: >-
       **记住**：每个值有一个 16 字节的 robj，包含 `type`、`encoding`、`lru`、`refcount` 和 `ptr`。
 
       **面试这样答**：“type 是对外的类型，encoding 是底层的存法，另有 24 位供内存淘汰使用。
       0 到 9999 的整数是共享对象；启用 LRU 或 LFU 淘汰后，每个键要单独记录访问情况，就不再共享。”
+
+      Redis 8.8 和 Valkey 9.1 把键名放进了对象，也不再共享整数，见第 28 课。

@@ -221,8 +221,12 @@ steps:
 
       **In an interview:** “An int lives in the pointer field. An embstr shares one block with its header, so it takes
       one allocation but is read-only. 44 is 64, less 16 for the robj, 3 for the string's header and 1 for the zero.”
+
+      In Redis 8.8 and Valkey 9.1 the limit differs, and the name's length counts too: see lesson 28.
     zh: >-
       **记住**：整数用 `int`，44 字节以内的文本用 `embstr`，更长的或被修改过的用 `raw`。
 
       **面试这样答**：“int 直接存在指针字段里；embstr 和对象头连在一起，只分配一次，但是只读。
       44 的来历是 64 减去 16 字节的 robj、3 字节的字符串头和结尾的 0。”
+
+      Redis 8.8 和 Valkey 9.1 的分界线不同，还要算上键名的长度，见第 28 课。

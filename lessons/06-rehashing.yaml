@@ -217,8 +217,12 @@ steps:
 
       **In an interview:** “Rehashing is incremental, so it never blocks for long. Each lookup or write moves one
       chain, and the cron helps. Meanwhile lookups try both arrays, and inserts go to the new one.”
+
+      Redis 8.8 does without most entries, and Valkey 9.1 has another table: see lessons 28 and 29.
     zh: >-
       **记住**：表满了就翻倍，rehash 结束前新旧数组并存。桶数组和 TTL 都不计入 `MEMORY USAGE`。
 
       **面试这样答**：“rehash 是渐进式的，不会长时间阻塞：每次增删改查顺带迁移一个桶，定时任务也会帮忙。
       迁移期间查找要看两张表，新增只写新表。”
+
+      Redis 8.8 省掉了大部分 entry，Valkey 9.1 换了一种哈希表，见第 28、29 课。

@@ -2,6 +2,7 @@ id: out-of-memory
 chapter: eviction
 order: 12
 minutes: 7
+profile: redis-7.2
 title:
   en: When memory is full
   zh: 内存满了会怎样

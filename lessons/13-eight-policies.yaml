@@ -2,6 +2,7 @@ id: eight-policies
 chapter: eviction
 order: 13
 minutes: 8
+profile: redis-7.2
 title:
   en: The eight policies
   zh: 八种淘汰策略
@@ -220,8 +221,12 @@ steps:
 
       **In an interview:** “Either all keys or those with a TTL, by LRU, LFU or at random. With `volatile-ttl` and the
       default `noeviction`, that makes eight. A `volatile` policy with no TTLs gives OOM errors.”
+
+      Redis 8.8 has two more, `allkeys-lrm` and `volatile-lrm`, which go by the last write.
     zh: >-
       **记住**：先看范围，再看规则。
 
       **面试这样答**：“范围分所有键和带过期时间的键，规则有 LRU、LFU、随机，再加 `volatile-ttl` 和默认的 `noeviction`，
       共八种。没有键带过期时间时，`volatile` 策略会报 OOM。”
+
+      Redis 8.8 又多了 `allkeys-lrm` 和 `volatile-lrm` 两种，按最近一次修改的时间淘汰。

@@ -2,6 +2,7 @@ id: lfu-counter
 chapter: eviction
 order: 15
 minutes: 8
+profile: redis-7.2
 title:
   en: The LFU counter
   zh: LFU 计数器

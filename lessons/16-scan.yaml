@@ -2,6 +2,7 @@ id: scan
 chapter: eviction
 order: 16
 minutes: 7
+profile: redis-7.2
 title:
   en: LRU against LFU under a scan
   zh: 批量扫描下的 LRU 与 LFU

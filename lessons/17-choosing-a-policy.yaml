@@ -2,6 +2,7 @@ id: choosing-a-policy
 chapter: eviction
 order: 17
 minutes: 9
+profile: redis-7.2
 title:
   en: Choosing a policy
   zh: 怎么选淘汰策略

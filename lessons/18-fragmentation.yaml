@@ -2,6 +2,7 @@ id: fragmentation
 chapter: production
 order: 18
 minutes: 9
+profile: redis-7.2
 title:
   en: jemalloc and fragmentation
   zh: jemalloc 与内存碎片

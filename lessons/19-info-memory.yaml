@@ -2,6 +2,7 @@ id: info-memory
 chapter: production
 order: 19
 minutes: 8
+profile: redis-7.2
 title:
   en: Reading INFO memory
   zh: 读懂 INFO memory

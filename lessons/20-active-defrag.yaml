@@ -2,6 +2,7 @@ id: active-defrag
 chapter: production
 order: 20
 minutes: 10
+profile: redis-7.2
 title:
   en: Active defrag
   zh: 主动碎片整理

@@ -2,6 +2,7 @@ id: big-keys
 chapter: production
 order: 21
 minutes: 9
+profile: redis-7.2
 title:
   en: Big keys and UNLINK
   zh: 大 key 与 UNLINK
@@ -196,8 +197,12 @@ steps:
 
       **In an interview:** “`DEL` frees on the main thread. `UNLINK` hands values of over 64 pieces to a background
       thread. Expiry, eviction and overwriting still block, unless their `lazyfree` options are on.”
+
+      Valkey 9.1 has these options on by default, even for `DEL`.
     zh: >-
       **记住**：释放的开销看块数，不看字节数。
 
       **面试这样答**：“`DEL` 在主线程释放；`UNLINK` 把超过 64 块的值交给后台线程。过期、淘汰和覆盖默认仍会阻塞，
       要打开对应的 `lazyfree` 开关。”
+
+      Valkey 9.1 默认就打开了这些开关，连 `DEL` 也不例外。

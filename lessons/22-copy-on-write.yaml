@@ -2,6 +2,7 @@ id: copy-on-write
 chapter: production
 order: 22
 minutes: 9
+profile: redis-7.2
 title:
   en: Fork and copy-on-write
   zh: fork 与写时复制

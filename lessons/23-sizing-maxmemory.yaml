@@ -2,6 +2,7 @@ id: sizing-maxmemory
 chapter: production
 order: 23
 minutes: 10
+profile: redis-7.2
 title:
   en: Sizing maxmemory
   zh: maxmemory 该设多大

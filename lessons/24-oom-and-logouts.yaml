@@ -2,6 +2,7 @@ id: oom-and-logouts
 chapter: incidents
 order: 24
 minutes: 9
+profile: redis-7.2
 title:
   en: Refused writes, lost sessions
   zh: 写入被拒，会话丢失

@@ -2,6 +2,7 @@ id: emptied-cache
 chapter: incidents
 order: 25
 minutes: 9
+profile: redis-7.2
 title:
   en: The cache that emptied itself
   zh: 缓存自己清空了

@@ -2,6 +2,7 @@ id: memory-that-stays
 chapter: incidents
 order: 26
 minutes: 9
+profile: redis-7.2
 title:
   en: The memory that will not go
   zh: 内存就是降不下来

@@ -2,6 +2,7 @@ id: night-shift
 chapter: incidents
 order: 27
 minutes: 10
+profile: redis-7.2
 title:
   en: The night shift
   zh: 夜里的两次告警

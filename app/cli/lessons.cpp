@@ -110,12 +110,15 @@ int listLessons(const QString& path, bool asJson)
         entries.push_back(QJsonObject{{u"id"_s, lesson.id},
                                       {u"title"_s, lesson.title.plain()},
                                       {u"chapter"_s, titleOf(lesson.chapter)},
-                                      {u"minutes"_s, lesson.minutes}});
+                                      {u"minutes"_s, lesson.minutes},
+                                      {u"profile"_s, QString::fromUtf8(lesson.setup.profile->name)}});
         if (asJson)
             continue;
         if (std::exchange(chapter, lesson.chapter) != lesson.chapter)
             printLine(titleOf(lesson.chapter), Style::Step);
-        printLine(u"  %1  %2"_s.arg(lesson.id.leftJustified(26), lesson.title.plain()));
+        printLine(u"  %1  %2  %3  %4"_s.arg(lesson.id.leftJustified(20),
+                                            QString::number(entries.size()).rightJustified(2),
+                                            titleOf(*lesson.setup.profile).leftJustified(10), lesson.title.plain()));
     }
     if (asJson)
         print(stdout, QString::fromUtf8(QJsonDocument(entries).toJson()));

@@ -225,6 +225,7 @@ private:
 void takeLesson(const Lesson& lesson, bool narrated, Progress& progress)
 {
     say(lesson.title.plain(), Style::Step);
+    say(CliText::tr("This lesson runs on %1.").arg(titleOf(*lesson.setup.profile)), Style::Faint);
     say(CliText::tr("At any point, type a command, or hint, solution, restart or quit."), Style::Faint);
     Tutor tutor(lesson.setup, narrated);
     Scope scope(lesson.setup);
@@ -251,9 +252,9 @@ void takeLesson(const Lesson& lesson, bool narrated, Progress& progress)
 int runLesson(const QString& idOrPath, bool narrated)
 {
     const Library course = loadLibrary();
-    const LessonFile* builtIn = course.find(idOrPath);
+    const LessonFile* builtIn = course.findAsked(idOrPath);
     if (builtIn == nullptr && !QFileInfo::exists(idOrPath))
-        return failWith(course.unknownId(idOrPath));
+        return failWith(course.unknownId(idOrPath) + u'\n' + CliText::tr("keyglass-cli lessons list shows them all."));
     const LessonFile file = builtIn != nullptr ? *builtIn : loadLesson(idOrPath);
     if (!file.lesson)
         return failWith(file.mistakes.front().in(file.path));

@@ -99,7 +99,8 @@ Card playDrill(const Item& item, const Setup& setup, Witness* witness)
 
 Card playItem(const Item& item, std::uint64_t seed, Witness* witness)
 {
-    return item.isDrill() ? playDrill(item, {.seed = seed}, witness) : playSpoken(item, {.seed = seed}, witness);
+    const Setup setup{.profile = item.profile, .seed = seed};
+    return item.isDrill() ? playDrill(item, setup, witness) : playSpoken(item, setup, witness);
 }
 
 std::vector<Beat> playSection(const Section& section, std::uint64_t seed, Witness* witness)

@@ -45,7 +45,7 @@ std::vector<Passage> readPassages(std::span<const Field> maps)
 
 Spoken readSpoken(const Field& map)
 {
-    map.allowOnly(u"id lesson subjects ask answer points expected follow-up reply outside proof"_s);
+    map.allowOnly(u"id lesson profile subjects ask answer points expected follow-up reply outside proof"_s);
     Spoken spoken{.answer = requiredText(map, "answer"),
                   .expected = readTextUnder(map, "expected", both),
                   .followUp = requiredText(map, "follow-up"),
@@ -82,11 +82,12 @@ Pick readPick(const Field& entry)
 
 Drill readDrill(const Field& map)
 {
-    Drill drill{.step = {.line = map.line,
-                         .task = Task::Number,
-                         .opening = readPassage(map, both, u"id lesson title pick fair predict number choices then"_s),
-                         .action = readCommands(map.itemsOf("predict")),
-                         .closing = readPassage(map["then"], both)}};
+    Drill drill{
+        .step = {.line = map.line,
+                 .task = Task::Number,
+                 .opening = readPassage(map, both, u"id lesson profile title pick fair predict number choices then"_s),
+                 .action = readCommands(map.itemsOf("predict")),
+                 .closing = readPassage(map["then"], both)}};
     std::ranges::transform(map["pick"].entries(), std::back_inserter(drill.picks), readPick);
     if (const Field* fair = map.find("fair"))
         drill.fair = readExpression(*fair);
@@ -119,6 +120,7 @@ void addItem(Deck& deck, const Field& map, const QString& path, bool isDrill)
               .line = map.line,
               .topic = deck.topics.size() - 1,
               .lesson = map["lesson"].text(),
+              .profile = readSetup(map).profile,
               .title = readTitle(map, isDrill ? "title" : "ask")};
     if (deck.find(item.id) != nullptr)
         throw Mistake(map.line, DeckText::tr("The id %1 is taken.").arg(item.id));

@@ -57,6 +57,7 @@ struct Item {
     int line = 0;
     std::size_t topic = 0;
     QString lesson;
+    const Profile* profile = nullptr;
     // A spoken question itself, or the name of a drill.
     Text title;
     std::variant<Spoken, Drill> body;

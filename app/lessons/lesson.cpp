@@ -41,8 +41,8 @@ Lesson readHead(const Field& root)
     root.allowOnly(u"format id chapter order minutes profile seed languages title summary steps"_s);
     Lesson lesson{.id = readId(root["id"]), .setup = readSetup(root), .languages = readLanguages(root)};
     if (const Field* chapter = root.find("chapter"))
-        lesson.chapter =
-            static_cast<Chapter>(chapter->oneOf(u"layout expiry eviction production incidents other"_s.split(u' ')));
+        lesson.chapter = static_cast<Chapter>(
+            chapter->oneOf(u"layout expiry eviction production incidents newer other"_s.split(u' ')));
     if (const Field* order = root.find("order"))
         lesson.order = order->number(0, greatestOrder);
     if (const Field* minutes = root.find("minutes"))
@@ -120,8 +120,9 @@ Setup readSetup(const Field& map)
 
 QString titleOf(Chapter chapter)
 {
-    const std::array titles{LessonText::tr("Layout"),     LessonText::tr("Expiry"),    LessonText::tr("Eviction"),
-                            LessonText::tr("Production"), LessonText::tr("Incidents"), LessonText::tr("More lessons")};
+    const std::array titles{LessonText::tr("Layout"),      LessonText::tr("Expiry"),    LessonText::tr("Eviction"),
+                            LessonText::tr("Production"),  LessonText::tr("Incidents"), LessonText::tr("Newer servers"),
+                            LessonText::tr("More lessons")};
     return titles[static_cast<std::size_t>(chapter)];
 }
 
@@ -130,6 +131,11 @@ QString titleOf(Myth::Verdict verdict)
     const std::array titles{LessonText::tr("True"), LessonText::tr("Partly true"), LessonText::tr("Out of date"),
                             LessonText::tr("Not true")};
     return titles[static_cast<std::size_t>(verdict)];
+}
+
+QString titleOf(const Profile& profile)
+{
+    return QString::fromUtf8(profile.title);
 }
 
 } // namespace keyglass::lessons

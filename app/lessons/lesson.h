@@ -10,7 +10,7 @@ constexpr int lessonFormatVersion = 1;
 constexpr int folkloreClaims = 34;
 constexpr std::size_t mostChoices = 6;
 
-enum class Chapter : std::uint8_t { Layout, Expiry, Eviction, Production, Incidents, Other };
+enum class Chapter : std::uint8_t { Layout, Expiry, Eviction, Production, Incidents, Newer, Other };
 enum class Task : std::uint8_t { Read, Type, Choose, Number, Click, Goal, Myth };
 
 // Where a predicted command waits for the answer.
@@ -108,5 +108,6 @@ LessonStep readStep(const Field& map, const Languages& languages);
 // In the current language.
 QString titleOf(Chapter chapter);
 QString titleOf(Myth::Verdict verdict);
+QString titleOf(const Profile& profile);
 
 } // namespace keyglass::lessons

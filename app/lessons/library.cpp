@@ -18,6 +18,14 @@ const LessonFile* Library::find(const QString& id) const
     return found == files.end() ? nullptr : &*found;
 }
 
+const LessonFile* Library::findAsked(const QString& word) const
+{
+    if (const LessonFile* named = find(word); named != nullptr || QFileInfo::exists(word))
+        return named;
+    const std::size_t number = word.toUInt();
+    return number >= 1 && number <= files.size() && files[number - 1].lesson ? &files[number - 1] : nullptr;
+}
+
 QString Library::unknownId(const QString& id) const
 {
     QStringList ids;
@@ -25,6 +33,8 @@ QString Library::unknownId(const QString& id) const
         if (file.lesson)
             ids.push_back(file.lesson->id);
     }
+    if (!id.isEmpty() && std::ranges::all_of(id, [](QChar sign) { return sign.isDigit(); }))
+        return LessonText::tr("There is no lesson %1. They are numbered from 1 to %2.").arg(id).arg(ids.size());
     return LessonText::tr("There is no such lesson or file. %1").arg(unknownWord(id, ids));
 }
 

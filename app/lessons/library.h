@@ -13,7 +13,9 @@ QString builtInFolder();
 struct Library {
     // Null if no lesson has the id.
     const LessonFile* find(const QString& id) const;
-    // With the nearest spelling.
+    // What a learner may ask for: an id or, unless a file has that name, a lesson's number. Null if it is neither.
+    const LessonFile* findAsked(const QString& word) const;
+    // With the nearest spelling, or the range of numbers.
     QString unknownId(const QString& id) const;
 
     // In the order of the course. Those with mistakes come last.

@@ -8,6 +8,9 @@
 #include "engine/commands/command.h"
 #include "engine/commands/options.h"
 #include "engine/store/context.h"
+#include "engine/store/keyspace.h"
+#include "engine/store/values.h"
+#include "engine/timeline/keycomparison.h"
 #include "engine/timeline/survey.h"
 
 #include <cmath>
@@ -22,6 +25,22 @@ using Values = const std::vector<Value>&;
 const Database& databaseIn(const Simulation& sim, int index)
 {
     return sim.databases[static_cast<std::size_t>(index)];
+}
+
+const auto& keysIn(const Scope& scope)
+{
+    return databaseIn(scope.sim, scope.sim.databaseOf(consoleClient)).keys;
+}
+
+// During a rehash, the buckets are those of the new array.
+Value keyspaceTable(const Scope& scope)
+{
+    const auto& keys = keysIn(scope);
+    Value table{.kind = Value::Kind::Record};
+    table.add(u"buckets"_s, Value::of(keys.bucketCount(keys.isRehashing() ? 1 : 0)));
+    table.add(u"links"_s, Value::of(keys.linkCount()));
+    table.add(u"bytes"_s, Value::of(keys.bucketArrayBytes() + keys.linkCount() * keys.type().linkBytes));
+    return table;
 }
 
 Value exactVictimOf(const Scope& scope)
@@ -78,6 +97,7 @@ constexpr std::array figures{
     Figure{"eviction_accuracy", [](const Scope& scope) { return Value::of(surveySurvivors(scope.sim).accuracy); }},
     Figure{"exact_victim", exactVictimOf},
     Figure{"pool", poolOf},
+    Figure{"keyspace_table", keyspaceTable},
     Figure{"command_us", lastCommandTime},
     Figure{"longest_pause_us", longestPause},
 };
@@ -94,11 +114,38 @@ Value infoFields(Simulation sim)
 Value countKeys(Values arguments, const Scope& scope)
 {
     const std::string pattern = arguments[0].toText().toStdString();
-    const auto& keys = databaseIn(scope.sim, scope.sim.databaseOf(consoleClient)).keys;
+    const auto& keys = keysIn(scope);
     std::size_t count = 0;
     for (KeyId id = 0; id < keys.slotCount(); ++id)
         count += keys.contains(id) && matchesGlob(pattern, keys[id].name.toString()) ? 1 : 0;
     return Value::of(count);
+}
+
+Value costOf(StoredKey stored, const std::string& name)
+{
+    Value cost{.kind = Value::Kind::Record};
+    cost.add(u"encoding"_s, Value::of(displayText(encodingName(stored.key().value))));
+    cost.add(u"table"_s, Value::of(stored.tableShare()));
+    cost.add(u"total"_s, Value::of(stored.totalBytes()));
+    cost.add(u"usage"_s, readReply(execute(stored.sim, {"MEMORY", "USAGE", name})));
+    return cost;
+}
+
+// A row of the Servers view.
+Value storedOn(Values arguments, const Scope& scope)
+{
+    const std::string name = arguments[1].toText().toStdString();
+    const int database = scope.sim.databaseOf(consoleClient);
+    const KeyId id = findKey(scope.sim, database, name);
+    if (id == noEntry)
+        throw Mistake(LessonText::tr("There is no key %1 at this point.").arg(arguments[1].toText()));
+    QStringList known;
+    for (StoredKey& stored : storeOnEachProfile(scope.sim, database, id)) {
+        if (known.emplace_back(QString::fromUtf8(stored.sim.profile().name)) == arguments[0].toText())
+            return costOf(std::move(stored), name);
+    }
+    throw Mistake(known.empty() ? LessonText::tr("%1 is too big to compare.").arg(arguments[1].toText())
+                                : unknownWord(arguments[0].toText(), known));
 }
 
 Value countTyped(Values arguments, const Scope& scope)
@@ -176,6 +223,7 @@ struct Function {
 constexpr std::array functions{
     Function{"count", 1, 1, countKeys},
     Function{"config", 1, 1, readOption},
+    Function{"stored_on", 2, 2, storedOn},
     Function{"typed", 1, 1, countTyped},
     Function{"len", 1, 1, lengthOf},
     Function{"contains", 2, 2, [](Values in, const Scope&) { return Value::truth(contains(in[0], in[1])); }},

@@ -13,9 +13,11 @@ questions:
       en: >-
         {usage} bytes for {payload_bytes} bytes of data, plus a slot in the bucket array. There are three allocations:
         the table's entry, the key's name, and the value with its header. Each is rounded up to a size class.
+        That is Redis 7.2; newer servers make one block of them.
       zh: >-
         数据只有 {payload_bytes} 字节，实际却占 {usage} 字节，另外还要占哈希桶数组的一个槽位。一共三次分配：
         dictEntry、键名、带对象头的值，每次都要向上取整到分配器的规格。
+        这是 Redis 7.2 的结构，新版已经合成了一块。
     points:
       - en: A 24-byte `dictEntry` links name and value
         zh: 24 字节的 `dictEntry` 把键和值连起来
@@ -93,8 +95,10 @@ questions:
       - en: "`raw` is two allocations, and can be edited"
         zh: "`raw` 分配两次，可以原地修改"
     expected:
-      en: Older books give the limit as 39 bytes. Redis 7.2 has a smaller sds header, and the limit is {longest}.
-      zh: 不少老书和面经写的是 39 字节。Redis 7.2 的 SDS 头更小，分界线是 {longest} 字节。
+      en: >-
+        Older books give the limit as 39 bytes. Redis 7.2 has a smaller sds header, and the limit is {longest}. In Redis
+        8.8 and Valkey 9.1 it also depends on the name's length.
+      zh: 不少老书和面经写的是 39 字节。Redis 7.2 的 SDS 头更小，分界线是 {longest} 字节。到了 Redis 8.8 和 Valkey 9.1，还要看键名的长度。
     follow-up:
       en: Why {longest}?
       zh: 为什么偏偏是 {longest}？
@@ -209,9 +213,11 @@ questions:
       en: >-
         The values 0 to 9999 exist once, from start-up, and keys just point at them. Sharing stops when `maxmemory` is
         set together with an LRU or LFU policy, because each key then needs access bits of its own.
+        Redis 8.8 and Valkey 9.1 never share them between keys.
       zh: >-
         Redis 启动时就建好了 0 到 9999 的整数对象，值落在这个范围的键直接指向它们。一旦设置了 `maxmemory`
         并且使用 LRU 或 LFU 策略，就不再共享，因为每个键都需要自己的 lru 字段。
+        Redis 8.8 和 Valkey 9.1 的键则完全不再共享整数。
     points:
       - en: 0 to 9999 need no allocation for the value
         zh: 0 到 9999 不用为值分配内存

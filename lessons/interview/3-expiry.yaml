@@ -58,9 +58,11 @@ questions:
       en: >-
         Each database has a second table, `expires`, from key to deadline. The deadline is an absolute Unix time in
         milliseconds. A lookup finds the key there, and compares the deadline with the clock.
+        Redis 8.8 and Valkey 9.1 keep the table, but put the deadline in the object.
       zh: >-
         每个数据库除了键空间，还有一个过期字典 `expires`，记录键到过期时刻的映射，存的是毫秒级的绝对时间戳。
         访问键时到过期字典里查一下，当前时间大于它就算过期。
+        Redis 8.8 和 Valkey 9.1 保留了过期字典，但时间戳存在对象里。
     points:
       - en: A separate table, not the object header
         zh: 存在单独的过期字典里，不在对象头里

@@ -65,8 +65,10 @@ questions:
       - en: LRU, LFU and random in both, and `volatile-ttl`
         zh: 各有 LRU、LFU、随机，外加 `volatile-ttl`
     expected:
-      en: Lists of six policies leave out the two LFU ones, which came with Redis 4.0.
-      zh: 说“六种”的资料漏掉了 Redis 4.0 加入的两种 LFU 策略。
+      en: >-
+        Lists of six policies leave out the two LFU ones, which came with Redis 4.0. Redis 8.8 has ten, with
+        two for LRM, least recently modified.
+      zh: 说“六种”的资料漏掉了 Redis 4.0 加入的两种 LFU 策略。Redis 8.8 又多了两种 LRM（最久未修改）策略，共十种。
     follow-up:
       en: Does changing the policy need a restart?
       zh: 修改淘汰策略需要重启吗？

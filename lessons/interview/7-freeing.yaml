@@ -173,10 +173,10 @@ questions:
     answer:
       en: >-
         Yes. Expiry, eviction and overwriting all free on the main thread by default. Turn on `lazyfree-lazy-expire`,
-        `lazyfree-lazy-eviction` and `lazyfree-lazy-server-del`.
+        `lazyfree-lazy-eviction` and `lazyfree-lazy-server-del`. Valkey 9.1 has them on already.
       zh: >-
         会。过期、淘汰、覆盖写这些隐式删除，默认都在主线程释放。需要打开 `lazyfree-lazy-expire`、
-        `lazyfree-lazy-eviction` 和 `lazyfree-lazy-server-del`。
+        `lazyfree-lazy-eviction` 和 `lazyfree-lazy-server-del`。Valkey 9.1 默认已经打开。
     points:
       - en: Expiry, eviction and overwrites delete too
         zh: 过期、淘汰、覆盖写都会删除

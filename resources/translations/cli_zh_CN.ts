@@ -167,5 +167,13 @@
         <source>The history is not being kept in %1: %2</source>
         <translation>无法把历史记录保存到 %1：%2</translation>
     </message>
+    <message>
+        <source>This lesson runs on %1.</source>
+        <translation>本课运行在 %1 上。</translation>
+    </message>
+    <message>
+        <source>keyglass-cli lessons list shows them all.</source>
+        <translation>用 keyglass-cli lessons list 可以列出全部课程。</translation>
+    </message>
 </context>
 </TS>

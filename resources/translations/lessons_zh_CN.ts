@@ -335,5 +335,17 @@
         <source>The number is too large.</source>
         <translation>数值太大。</translation>
     </message>
+    <message>
+        <source>Newer servers</source>
+        <translation>新版服务器</translation>
+    </message>
+    <message>
+        <source>There is no lesson %1. They are numbered from 1 to %2.</source>
+        <translation>没有第 %1 课，课程编号是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is too big to compare.</source>
+        <translation>%1 太大，无法比较。</translation>
+    </message>
 </context>
 </TS>

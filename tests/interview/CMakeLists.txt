@@ -6,7 +6,5 @@ add_executable(interview_tests
     deck_test.cpp
     practice_test.cpp
 )
-target_link_libraries(interview_tests PRIVATE keyglass_interview keyglass_conformance Qt6::Network)
-target_compile_definitions(interview_tests PRIVATE KEYGLASS_CLI="$<TARGET_FILE:keyglass-cli>")
-add_dependencies(interview_tests keyglass-cli)
+target_link_libraries(interview_tests PRIVATE keyglass_interview keyglass_conformance keyglass_program_testing Qt6::Network)
 gtest_discover_tests(interview_tests DISCOVERY_MODE PRE_TEST)

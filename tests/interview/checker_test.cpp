@@ -67,6 +67,12 @@ TEST(TheChecker, FailsOnAWrongFigure)
     EXPECT_TRUE(mentions(complaintAbout("== 10", "== 20"), "deck.yaml, line 30"));
 }
 
+TEST(TheChecker, PlaysAQuestionOnItsOwnProfile)
+{
+    EXPECT_TRUE(mentions(complaintAbout("    ask:", "    profile: valkey-9.1\n    ask:"), "the run gives 24 == 64"));
+    EXPECT_TRUE(mentions(complaintAbout("    pick:", "    profile: valkey\n    pick:"), "There is no profile"));
+}
+
 TEST(TheChecker, FailsOnAMissingTranslation)
 {
     EXPECT_TRUE(mentions(complaintAbout(", zh: 键名", ""), "line 7: The “zh” text is missing"));

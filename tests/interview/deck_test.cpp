@@ -70,17 +70,20 @@ TEST_F(TheDeck, AgreesWithARealServerWhereChanceHasNoSay)
     if (!test::RealServer::isAvailable())
         GTEST_SKIP() << test::RealServer::absence;
     int claims = 0;
-    const auto replayOn = [&](const QString& name, const auto& play) {
-        lessons::RealReplay replay;
+    const auto replayOn = [&](const QString& name, const keyglass::Setup& setup, const auto& play) {
+        lessons::RealReplay replay(setup);
         play(&replay);
         EXPECT_EQ(replay.differences().join('\n'), "") << name.toStdString();
         claims += replay.tally().replies + replay.tally().probes + replay.tally().memoryReadings;
     };
-    for (const Item& item : deck.items)
-        replayOn(item.id, [&](lessons::Witness* witness) { playItem(item, 1, witness); });
+    for (const Item& item : deck.items) {
+        if (test::RealServer::isAvailable(*item.profile))
+            replayOn(item.id, {.profile = item.profile},
+                     [&](lessons::Witness* witness) { playItem(item, 1, witness); });
+    }
     for (const std::vector<Section>* sections : {&deck.talk, &deck.sheet}) {
         for (const Section& section : *sections)
-            replayOn(section.title.plain(), [&](lessons::Witness* witness) { playSection(section, 1, witness); });
+            replayOn(section.title.plain(), {}, [&](lessons::Witness* witness) { playSection(section, 1, witness); });
     }
     RecordProperty("claims", claims);
     EXPECT_GT(claims, 0);

@@ -9,8 +9,6 @@ add_executable(lessons_tests
     realreplay.cpp
     terminal_test.cpp
 )
-target_link_libraries(lessons_tests PRIVATE keyglass_lessons keyglass_conformance Qt6::Network)
-target_compile_definitions(lessons_tests PRIVATE KEYGLASS_CLI="$<TARGET_FILE:keyglass-cli>"
-                                                 FORMAT_PAGE="${PROJECT_SOURCE_DIR}/docs/lesson-format.md")
-add_dependencies(lessons_tests keyglass-cli)
+target_link_libraries(lessons_tests PRIVATE keyglass_lessons keyglass_conformance keyglass_program_testing Qt6::Network)
+target_compile_definitions(lessons_tests PRIVATE FORMAT_PAGE="${PROJECT_SOURCE_DIR}/docs/lesson-format.md")
 gtest_discover_tests(lessons_tests DISCOVERY_MODE PRE_TEST)

@@ -35,6 +35,13 @@ TEST(Course, CoversEveryClaimOfTheCommonAccount)
     EXPECT_EQ(missing.join(' '), "");
 }
 
+TEST(Course, ALessonThatNamesNoProfileRunsOnRedis72)
+{
+    const QByteArray lesson = lessonWith("- {run: SET k hello, check: $(MEMORY USAGE k) == 64, en: a}");
+    EXPECT_EQ(mistakeIn(lesson), "");
+    EXPECT_TRUE(mentions(mistakeIn("profile: redis-8.8\n" + lesson), "32 == 64"));
+}
+
 class OnARealServer : public testing::Test {
 protected:
     void SetUp() override
@@ -44,13 +51,17 @@ protected:
     }
 };
 
-TEST_F(OnARealServer, TheCoursesDeterministicClaimsHold)
+class OnItsOwnServer : public testing::TestWithParam<std::string> {};
+
+TEST_P(OnItsOwnServer, TheCoursesDeterministicClaimsHold)
 {
+    if (!test::RealServer::isAvailable(*findProfile(GetParam())))
+        GTEST_SKIP() << test::RealServer::absence;
     int claims = 0;
     for (const LessonFile& file : loadLibrary().files) {
-        if (!file.lesson || file.lesson->setup.profile != &profiles().front())
+        if (!file.lesson || file.lesson->setup.profile->name != GetParam())
             continue;
-        RealReplay replay;
+        RealReplay replay(file.lesson->setup);
         EXPECT_FALSE(checkLesson(*file.lesson, {}, &replay));
         EXPECT_EQ(replay.differences().join('\n'), "") << file.path.toStdString();
         const RealReplay::Tally& tally = replay.tally();
@@ -64,13 +75,15 @@ TEST_F(OnARealServer, TheCoursesDeterministicClaimsHold)
     EXPECT_GT(claims, 0);
 }
 
+INSTANTIATE_TEST_SUITE_P(Profiles, OnItsOwnServer, testing::Values("redis-7.2", "redis-8.8", "valkey-9.1"));
+
 TEST_F(OnARealServer, AWrongClaimIsNoticed)
 {
     RealReplay replay;
     Scope scope({}, &replay);
     scope.run({"SET", "k", "hello"});
     replay.onProbe({"MEMORY", "USAGE", "k"}, Reply::integer(56));
-    EXPECT_TRUE(mentions(replay.differences().join('\n'), "the lesson has 56, Redis 64"));
+    EXPECT_TRUE(mentions(replay.differences().join('\n'), "the lesson has 56, the server 64"));
 }
 
 TEST_F(OnARealServer, WhatDependsOnTimingIsLeftOutUntilTheNextReset)

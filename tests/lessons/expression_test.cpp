@@ -27,6 +27,25 @@ protected:
     Scope scope;
 };
 
+TEST_F(Expressions, TellWhatAKeyWouldCostOnAnotherServer)
+{
+    run("SET k hello");
+    EXPECT_EQ(valueOf("stored_on('redis-7.2', 'k').usage"), "64");
+    EXPECT_EQ(valueOf("stored_on('valkey-9.1', 'k').usage"), "24");
+    EXPECT_EQ(valueOf("round(stored_on('redis-7.2', 'k').total, 1)"), "74.5");
+    EXPECT_TRUE(mentions(valueOf("stored_on('redis-8.9', 'k')"), "“redis-8.8”?"));
+    EXPECT_TRUE(mentions(valueOf("stored_on('redis-8.8', 'j')"), "no key j"));
+    run("SIM BUILD big SET 6000");
+    EXPECT_TRUE(mentions(valueOf("stored_on('redis-8.8', 'big')"), "too big"));
+}
+
+TEST_F(Expressions, CountBothArraysOfARehashingKeyspace)
+{
+    run("MSET a x b x c x d x e x");
+    EXPECT_EQ(valueOf("keyspace_table.buckets"), "8");
+    EXPECT_EQ(valueOf("keyspace_table.bytes == (4 + 8) * 8 + 5 * 24"), "true");
+}
+
 TEST_F(Expressions, FollowTheUsualPrecedence)
 {
     for (const auto& [source, value] : {std::pair{"1 + 2 * 3", "7"},

@@ -15,6 +15,8 @@ constexpr Milliseconds safeTtl = 50'000;
 constexpr Milliseconds longestWait = 2000;
 constexpr std::size_t warmUpCalls = 500;
 constexpr std::size_t mostWrites = 200'000;
+// With so many, chance moves used_memory by far less than 1%.
+constexpr std::size_t manyKeys = 50'000;
 // Below what any real server uses.
 constexpr std::uint64_t hopelessLimit = 500'000;
 
@@ -59,6 +61,13 @@ bool hasVaryingSize(const Simulation& sim, const std::string& key)
     const std::string_view encoding =
         id == noEntry ? "" : encodingName(sim.databases[static_cast<std::size_t>(database)].keys[id].value);
     return encoding == "hashtable" || encoding == "skiplist";
+}
+
+// Where only colliding keys need a link, the hash seed has a say in the table's size.
+bool hasChanceLinks(const Simulation& sim)
+{
+    const TableType& table = *sim.profile().table;
+    return table.linking != Linking::Entries && sim.keyCount() > table.slots;
 }
 
 // Nothing is still being rehashed or freed, and no value has a size of its own choosing.
@@ -151,26 +160,29 @@ void RealReplay::onInfoField(const QString& name, const Simulation& sim)
 {
     if (!isNew(name.toStdString()))
         return;
-    if (!m_following || name != "used_memory" || !isMemorySettled(sim)) {
+    const bool byChance = hasChanceLinks(sim);
+    if (!m_following || name != "used_memory" || !isMemorySettled(sim) || (byChance && sim.keyCount() < manyKeys)) {
         ++m_tally.leftOut;
         return;
     }
     ++m_tally.memoryReadings;
     // The server keeps a count of each kind of error, which takes memory.
     server(sim).call("CONFIG RESETSTAT");
-    const std::int64_t used = server(sim).settledMemory();
-    compare({"used_memory"}, Reply::integer(sim.usedMemory()), Reply::integer(used - m_baseline));
+    const std::int64_t real = server(sim).settledMemory() - m_baseline;
+    const auto model = static_cast<std::int64_t>(sim.usedMemory());
+    if (!byChance || std::abs(model - real) * 100 > real)
+        compare({"used_memory"}, Reply::integer(model), Reply::integer(real));
 }
 
 test::RealServer& RealReplay::server(const Simulation& sim)
 {
     if (!m_server) {
-        m_server = std::make_unique<test::RealServer>();
+        m_server = std::make_unique<test::RealServer>(sim.profile());
         // The server's tables of commands and options finish rehashing as they are used, and then free a few bytes.
         for (const char* line : {"MEMORY USAGE k", "OBJECT ENCODING k", "CONFIG GET hz"})
             m_server->repeat(warmUpCalls, [line](std::size_t) { return line; });
         m_baseline = m_server->settledMemory();
-        for (const Setting& setting : changedSettings({.config = sim.config}))
+        for (const Setting& setting : changedSettings({.profile = &sim.profile(), .config = sim.config}))
             m_server->send({{"CONFIG", "SET", std::string(setting.option->name), setting.value}});
     }
     return *m_server;
@@ -208,7 +220,7 @@ bool RealReplay::compare(const Arguments& command, Reply model, Reply real)
     }
     if (test::describe(model) != test::describe(real))
         m_differences.push_back(QString::fromStdString(test::describe(command) + ": the lesson has " +
-                                                       test::describe(model) + ", Redis " + test::describe(real)));
+                                                       test::describe(model) + ", the server " + test::describe(real)));
     return true;
 }
 

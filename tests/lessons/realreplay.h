@@ -7,8 +7,8 @@
 
 namespace keyglass::lessons {
 
-// Repeats a lesson on a real server as it plays, and compares what the lesson shows and reads: replies, probes and
-// used_memory. It follows from each empty server until chance or timing has a say in the state.
+// Repeats a lesson on its profile's real server as it plays, and compares what the lesson shows and reads: replies,
+// probes and used_memory. It follows from each empty server until chance or timing has a say in the state.
 class RealReplay final : public Witness {
 public:
     struct Tally {
@@ -18,6 +18,8 @@ public:
         // Commands, probes and INFO fields that were not compared.
         int leftOut = 0;
     };
+
+    explicit RealReplay(const Setup& setup = {}) : m_sim(setup) {}
 
     const Tally& tally() const { return m_tally; }
     const QStringList& differences() const { return m_differences; }

@@ -39,6 +39,7 @@ TEST_F(LessonsCommand, ListsIdsAndTitlesAsJson)
     const QJsonValue first = QJsonDocument::fromJson(run({"list", "--json", "--lang", "zh"}, 0).toUtf8())[0];
     EXPECT_EQ(first["id"].toString(), "one-key");
     EXPECT_EQ(first["title"].toString(), "一个键要占多少内存");
+    EXPECT_EQ(first["profile"].toString(), "redis-7.2");
 }
 
 TEST_F(LessonsCommand, ChecksAFolderAndFailsOnAnyMistake)
@@ -76,6 +77,24 @@ TEST_F(LessonsCommand, KeepsThePredictedStepBackUntilTheAnswer)
     EXPECT_TRUE(mentions(asked, "is not there"));
     EXPECT_FALSE(asked.contains("32") || asked.contains("OK"));
     EXPECT_TRUE(mentions(run({"run", path}, 0, "32\n"), "up to 32"));
+}
+
+TEST_F(LessonsCommand, TakesALessonByItsNumber)
+{
+    EXPECT_TRUE(mentions(run({"run", "1"}, 0), "What one key costs"));
+    EXPECT_TRUE(mentions(run({"run", "0"}, 1), "numbered from 1 to"));
+    EXPECT_TRUE(mentions(run({"run", "999"}, 1), "lessons list"));
+}
+
+TEST_F(LessonsCommand, RunsALessonOnItsOwnProfileWhateverTheOptionSays)
+{
+    const QByteArray input = "SET k hello\n\nMEMORY USAGE k\n";
+    const QString classic = run({"run", "one-key", "--profile", "valkey-9.1"}, 0, input);
+    EXPECT_TRUE(mentions(classic, "runs on Redis 7.2"));
+    EXPECT_TRUE(mentions(classic, "(integer) 64"));
+    const QString newer = run({"run", "where-the-key-went", "--profile", "valkey-9.1"}, 0, input);
+    EXPECT_TRUE(mentions(newer, "runs on Redis 8.8"));
+    EXPECT_TRUE(mentions(newer, "(integer) 32"));
 }
 
 TEST_F(LessonsCommand, SuggestsTheNearestId)

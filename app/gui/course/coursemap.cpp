@@ -24,6 +24,27 @@ QString unbreakable(QString text)
     return text.replace(u' ', QChar::Nbsp).split(QString(), Qt::SkipEmptyParts).join(u'\u2060');
 }
 
+QBoxLayout* addColumn(QBoxLayout& row)
+{
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addStretch(1);
+    row.addLayout(column, 1);
+    return column;
+}
+
+// Empty unless all the chapter's lessons run on one server, which its heading then names for them.
+QString commonServer(const lessons::Library& course, lessons::Chapter chapter)
+{
+    QStringList servers;
+    for (const LessonFile& file : course.files) {
+        if (file.lesson && file.lesson->chapter == chapter)
+            servers.push_back(lessons::titleOf(*file.lesson->setup.profile));
+    }
+    servers.removeDuplicates();
+    return servers.size() == 1 ? servers.front() : QString();
+}
+
 } // namespace
 
 QString mistakesIn(const lessons::Library& library)
@@ -177,35 +198,39 @@ void CourseMap::layOutChapters()
     row->setSpacing(12);
     QBoxLayout* column = nullptr;
     for (int number = 0; const LessonFile& file : m_own.files) {
-        if (file.lesson && number == 0)
-            column = addColumn(*row, tr("Your lessons"));
+        if (file.lesson && number == 0) {
+            column = addColumn(*row);
+            addHeading(*column, tr("Your lessons"), {});
+        }
         if (file.lesson)
-            addTile(*column, file, ++number);
+            addTile(*column, file, ++number, true);
     }
     std::optional<lessons::Chapter> chapter;
     for (int number = 0; const LessonFile& file : m_course.files) {
-        if (file.lesson && std::exchange(chapter, file.lesson->chapter) != file.lesson->chapter)
-            column = addColumn(*row, titleOf(file.lesson->chapter));
-        if (file.lesson)
-            addTile(*column, file, ++number);
+        if (!file.lesson)
+            continue;
+        const QString server = commonServer(m_course, file.lesson->chapter);
+        if (std::exchange(chapter, file.lesson->chapter) != file.lesson->chapter) {
+            // This short chapter fits under the one before, which keeps the columns wide.
+            if (column == nullptr || chapter != lessons::Chapter::Newer)
+                column = addColumn(*row);
+            addHeading(*column, titleOf(file.lesson->chapter), server);
+        }
+        addTile(*column, file, ++number, server.isEmpty());
     }
     m_scroll->widget()->layout()->addWidget(m_chapters);
     m_chapters->show();
 }
 
-QBoxLayout* CourseMap::addColumn(QBoxLayout& row, const QString& title)
+void CourseMap::addHeading(QBoxLayout& column, const QString& title, const QString& server)
 {
-    auto* column = new QVBoxLayout;
-    column->setSpacing(6);
     QLabel* heading = proseLabel(m_chapters, {}, "title");
-    setProse(*heading, escaped(title));
-    column->addWidget(heading);
-    column->addStretch(1);
-    row.addLayout(column, 1);
-    return column;
+    setProse(*heading, u"%1&nbsp; <span style='font-size: 13px; font-weight: normal'>%2</span>"_s.arg(
+                           escaped(title), coloured(escaped(server), currentTheme().muted)));
+    column.insertWidget(column.count() - 1, heading);
 }
 
-void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number)
+void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number, bool namesServer)
 {
     const lessons::Lesson& lesson = *file.lesson;
     const Theme& theme = currentTheme();
@@ -215,13 +240,17 @@ void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number)
         status = tr("step %1 of %2").arg(std::min(step + 1, lesson.steps.size())).arg(lesson.steps.size());
     else if (finished)
         status = tr("✓ finished");
+    const QString server = lessons::titleOf(*lesson.setup.profile);
 
     auto* tile = new ProseButton(m_chapters, "lesson-"_L1 + lesson.id);
-    const QString summary = lesson.summary.empty() ? QString() : "<br>"_L1 + inlineHtml(lesson.summary);
+    QStringList details(namesServer ? 1 : 0, escaped(server));
+    if (!lesson.summary.empty())
+        details.push_back(inlineHtml(lesson.summary));
+    const QString summary = details.empty() ? QString() : "<br>"_L1 + details.join(u" · "_s);
     tile->setProse(u"<b>%1&nbsp; %2</b>&nbsp; %3%4"_s.arg(QString::number(number), inlineHtml(lesson.title),
                                                           coloured(escaped(unbreakable(status)), theme.accent),
                                                           coloured(summary, theme.muted)),
-                   u"%1, %2"_s.arg(lesson.title.plain(), status));
+                   u"%1, %2, %3"_s.arg(lesson.title.plain(), status, server));
     setRole(*tile, finished ? "right" : "");
     connect(tile, &QPushButton::clicked, this, [this, file] { Q_EMIT lessonChosen(file); });
     column.insertWidget(column.count() - 1, tile);

@@ -41,8 +41,8 @@ private:
     void exportProgress();
     void importProgress();
     void layOutChapters();
-    QBoxLayout* addColumn(QBoxLayout& row, const QString& title);
-    void addTile(QBoxLayout& column, const lessons::LessonFile& file, int number);
+    void addHeading(QBoxLayout& column, const QString& title, const QString& server);
+    void addTile(QBoxLayout& column, const lessons::LessonFile& file, int number, bool namesServer);
     // The unfinished lesson that was last worked on, or else the first. Null once all are finished.
     const lessons::LessonFile* nextLesson() const;
 

@@ -56,7 +56,7 @@ CoursePage::~CoursePage()
 
 QString CoursePage::open(const QString& idOrPath)
 {
-    if (const LessonFile* file = m_course.find(idOrPath))
+    if (const LessonFile* file = m_course.findAsked(idOrPath))
         start(*file);
     else if (QFileInfo::exists(idOrPath))
         openOwn(idOrPath);

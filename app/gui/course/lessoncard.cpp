@@ -108,6 +108,8 @@ void LessonCard::addHeader(QBoxLayout& column)
     m_steps->setSpacing(2);
     row->addWidget(m_place = plainLabel(this, "muted"));
     m_place->setObjectName(u"lessonPlace"_s);
+    row->addWidget(m_server = plainLabel(this, "muted"));
+    m_server->setObjectName(u"lessonServer"_s);
     column.addWidget(m_title = proseLabel(this, u"lessonTitle"_s, "title"));
 }
 
@@ -186,6 +188,7 @@ void LessonCard::refreshHeader()
     const lessons::Lesson& lesson = *m_run.file().lesson;
     label(*m_map, tr("‹ Lessons"));
     setProse(*m_title, inlineHtml(lesson.title));
+    m_server->setText(u"· "_s + lessons::titleOf(*lesson.setup.profile));
     m_place->setText(u"%1 / %2"_s.arg(m_run.index() + 1).arg(lesson.steps.size()));
     for (auto index = static_cast<std::size_t>(m_steps->count()); index < lesson.steps.size(); ++index) {
         auto* segment = new QToolButton(this);

@@ -49,6 +49,7 @@ private:
     QWidget& m_console;
     QToolButton* m_map = nullptr;
     QLabel* m_place = nullptr;
+    QLabel* m_server = nullptr;
     QBoxLayout* m_steps = nullptr;
     QLabel* m_title = nullptr;
     FittingScrollArea* m_scroll = nullptr;

@@ -60,8 +60,10 @@ void CardPane::fill()
     if (m_state.item == nullptr)
         return;
     const Item& item = *m_state.item;
-    const QString topic = m_coach.deck().topics[item.topic].plain();
-    addProse(escaped(item.isDrill() ? topic + u" · "_s + item.title.plain() : topic), "muted");
+    QStringList place{m_coach.deck().topics[item.topic].plain(), lessons::titleOf(*item.profile)};
+    if (item.isDrill())
+        place.insert(1, item.title.plain());
+    addProse(escaped(place.join(u" · "_s)), "muted", u"context"_s);
     if (!item.isDrill()) {
         addProse(inlineHtml(item.title), "ask", u"ask"_s);
         if (m_state.revealed && m_state.card) {

@@ -61,7 +61,9 @@ void Theatre::fill()
     addProse(escaped(where), "muted", u"place"_s, header)->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header->setStretch(1, 1);
     addProse(inlineHtml(act().title), "subject", u"subject"_s);
-    if (act().seconds > 0) {
+    if (act().seconds == 0) {
+        addProse(escaped(lessons::titleOf(*beat().script.setup.profile)), "muted", u"server"_s);
+    } else {
         m_clockLabel = addProse({}, "figure", u"timeTaken"_s);
         showClock();
     }

@@ -29,6 +29,20 @@ protected:
     }
 };
 
+TEST_F(OnTheMap, EachLessonNamesItsServerAndRunsOnIt)
+{
+    click("lessons");
+    for (const auto& [id, server] : {std::pair{"where-the-key-went", "Redis 8.8"},
+                                     {"one-key", "Redis 7.2"},
+                                     {"valkey-hash-table", "Valkey 9.1"}}) {
+        EXPECT_TRUE(window().findChildren<QWidget*>(QString("lesson-") + id).back()->accessibleName().contains(server));
+        tap(QString("lesson-") + id);
+        EXPECT_TRUE(textOf("lessonServer").contains(server));
+        EXPECT_EQ(player().present().profile().title, server);
+        tap("toMap");
+    }
+}
+
 TEST_F(OnTheMap, ALessonGoesOnWhereItWasLeft)
 {
     click("lessons");

@@ -19,11 +19,11 @@ TEST_F(MockInterview, RunsByKeyboardAndLinksToTheLessonOfAMiss)
     hit(Qt::Key_4, Qt::AltModifier);
     hit(Qt::Key_Return);
     const interview::Item& missed = *card().item;
-    for (int asked = 0; asked < 12; ++asked) {
-        ASSERT_TRUE(shows("place", QString("Question %1 of 12").arg(asked + 1)));
+    for (int asked = 0; asked < 13; ++asked) {
+        ASSERT_TRUE(shows("place", QString("Question %1 of 13").arg(asked + 1)));
         answer(asked > 0);
     }
-    EXPECT_TRUE(shows("result", "Right: 11. Missed: 1. Not answered: 0."));
+    EXPECT_TRUE(shows("result", "Right: 12. Missed: 1. Not answered: 0."));
     EXPECT_TRUE(shows("topic", "Keys and strings"));
     choose("report");
     tap("lesson-" + missed.lesson);
@@ -44,7 +44,7 @@ TEST_F(MockInterview, EndsWhenTimeIsUpButWaitsWhileHidden)
     EXPECT_TRUE(shows("timeLeft", "0:"));
     letSecondsPass(round, 59);
     settle();
-    EXPECT_TRUE(shows("result", "Time is up. Right: 1. Missed: 0. Not answered: 11."));
+    EXPECT_TRUE(shows("result", "Time is up. Right: 1. Missed: 0. Not answered: 12."));
     EXPECT_EQ(coach().marks().size(), 1);
 }
 

@@ -184,6 +184,26 @@
         <source>Next</source>
         <translation>下一步</translation>
     </message>
+    <message>
+        <source>Restart the lesson</source>
+        <translation>重新开始本课</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s previous step</source>
+        <translation>本课的上一步</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s next step</source>
+        <translation>本课的下一步</translation>
+    </message>
+    <message>
+        <source>Scroll the lesson up</source>
+        <translation>向上滚动课文</translation>
+    </message>
+    <message>
+        <source>Scroll the lesson down</source>
+        <translation>向下滚动课文</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::LessonRun</name>

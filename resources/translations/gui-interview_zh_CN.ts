@@ -19,6 +19,14 @@
         <source>Nothing matches the search</source>
         <translation>没有匹配的题目</translation>
     </message>
+    <message>
+        <source>Go to the search field</source>
+        <translation>转到搜索框</translation>
+    </message>
+    <message>
+        <source>Go to the list</source>
+        <translation>转到列表</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::interview::CardPane</name>

@@ -2,6 +2,7 @@
 
 #include "app/gui/course/parts.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/termmarks.h"
 
 using namespace Qt::StringLiterals;
 
@@ -59,6 +60,8 @@ CardText::CardText(const LessonRun::State& state) : feedback(escaped(state.troub
         describeTask(state);
     else
         describeOutcome(state);
+    for (QString* prose : {&said, &body, &hint, &outcome})
+        *prose = withTermsMarkedInHtml(*prose);
 }
 
 void CardText::describeMyth(const lessons::PlayedStep& played)

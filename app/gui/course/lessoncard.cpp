@@ -2,6 +2,7 @@
 
 #include "app/gui/course/cardtext.h"
 #include "app/gui/course/parts.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
 
 #include <QBoxLayout>
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QTextDocumentFragment>
 #include <QTimer>
 #include <QToolButton>
 
@@ -50,12 +52,21 @@ LessonCard::LessonCard(LessonRun& run, QWidget& console, QWidget* parent)
     addText(*column);
     addButtons(*column);
 
-    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [&run] { run.goTo(0); });
-    new QShortcut(Qt::ALT | Qt::Key_Left, this, [&run] { run.goTo(std::max<std::size_t>(run.index(), 1) - 1); });
-    new QShortcut(Qt::ALT | Qt::Key_Right, this, [&run] { run.goTo(run.index() + 1); });
+    addCommand(
+        this, [] { return tr("Restart the lesson"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, [&run] { run.goTo(0); });
+    addCommand(
+        this, [] { return tr("The lesson's previous step"); }, {Qt::ALT | Qt::Key_Left},
+        [&run] { run.goTo(std::max<std::size_t>(run.index(), 1) - 1); });
+    addCommand(
+        this, [] { return tr("The lesson's next step"); }, {Qt::ALT | Qt::Key_Right},
+        [&run] { run.goTo(run.index() + 1); });
     QScrollBar* bar = m_scroll->verticalScrollBar();
-    new QShortcut(Qt::ALT | Qt::Key_Up, this, [bar] { bar->triggerAction(QScrollBar::SliderPageStepSub); });
-    new QShortcut(Qt::ALT | Qt::Key_Down, this, [bar] { bar->triggerAction(QScrollBar::SliderPageStepAdd); });
+    addCommand(
+        this, [] { return tr("Scroll the lesson up"); }, {Qt::ALT | Qt::Key_Up},
+        [bar] { bar->triggerAction(QScrollBar::SliderPageStepSub); });
+    addCommand(
+        this, [] { return tr("Scroll the lesson down"); }, {Qt::ALT | Qt::Key_Down},
+        [bar] { bar->triggerAction(QScrollBar::SliderPageStepAdd); });
     connect(&run, &LessonRun::changed, this, &LessonCard::refresh);
     connect(&run, &LessonRun::phaseChanged, this, &LessonCard::placeFocus);
     onLanguage(this, [this] { refresh(); });
@@ -176,7 +187,9 @@ void LessonCard::refresh()
     refreshChoices();
     m_scroll->updateGeometry();
     // What has just appeared is at the end. The layouts settle first.
-    const bool news = !(text.hint + text.feedback + text.outcome).isEmpty();
+    const QString latest = text.hint + text.feedback + text.outcome;
+    const bool news = !latest.isEmpty();
+    announce(*this, QTextDocumentFragment::fromHtml(news ? latest : text.said + text.body + text.task).toPlainText());
     QTimer::singleShot(0, this, [bar = m_scroll->verticalScrollBar(), news] {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         bar->setValue(news ? bar->maximum() : 0);

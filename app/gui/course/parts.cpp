@@ -2,6 +2,7 @@
 
 #include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/termmarks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,6 +23,7 @@ QLabel* proseLabel(QWidget* parent, const QString& name, const char* role)
     label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
+    explainMarkedTerms(*label);
     return label;
 }
 

@@ -9,7 +9,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QShortcut>
 #include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
@@ -117,8 +116,10 @@ Browser::Browser(Coach& coach, bool drills, QWidget* parent)
     connect(m_search, &QLineEdit::textChanged, this, &Browser::filter);
     connect(m_card, &CardPane::nextRequested, this, &Browser::moveOn);
     connect(&coach, &Coach::marksChanged, this, &Browser::relabel);
-    new QShortcut(QKeySequence::Find, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
-    new QShortcut(Qt::Key_Escape, this, [this] { m_list->setFocus(); });
+    addCommand(
+        this, [] { return tr("Go to the search field"); }, {QKeySequence::Find},
+        [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+    addCommand(this, [] { return tr("Go to the list"); }, {Qt::Key_Escape}, [this] { m_list->setFocus(); });
     onLanguage(this, [this] {
         relabel();
         filter();

@@ -116,7 +116,7 @@ void InterviewPage::addMode(const QString& name, std::function<QWidget*()> make)
     m_rail->addWidget(button);
     const auto choose = [this, index] { showMode(index); };
     connect(button, &QPushButton::clicked, this, choose);
-    new QShortcut(keys, m_desk, choose);
+    new QShortcut(keys, button, choose);
     m_modes.push_back({std::move(make), button});
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/course/parts.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/termmarks.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -151,7 +152,7 @@ void Pane::keyPressEvent(QKeyEvent* event)
 
 QString airy(const lessons::Text& text)
 {
-    return text.html().replace("<p>"_L1, "<p style='line-height: 118%'>"_L1);
+    return withTermsMarkedInHtml(text.html()).replace("<p>"_L1, "<p style='line-height: 118%'>"_L1);
 }
 
 QString withEnterSign(const QString& label)

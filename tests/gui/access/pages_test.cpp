@@ -57,7 +57,7 @@ QColor commonestColourOf(const QImage& image, const QRect& area)
         for (int x = area.left(); x <= area.right(); x += 2)
             ++counts[image.pixel(x, y)];
     }
-    return std::max_element(counts.cbegin(), counts.cend()).key();
+    return std::ranges::max_element(counts).key();
 }
 
 QList<QColor> inksOf(const QWidget& widget)
@@ -243,8 +243,8 @@ private:
         QSet<QString> taken;
         for (const LookupRow& row : shortcutsOf(top)) {
             const QString keys = row.heading + row.name;
-            if (taken.contains(keys))
-                faults.insert(keys, place + ": two uses for " + row.name);
+            if (row.text.isEmpty() || taken.contains(keys))
+                faults.insert(keys, place + ": no title, or two uses, for " + row.name);
             taken.insert(keys);
         }
     }

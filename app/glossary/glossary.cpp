@@ -22,7 +22,7 @@ struct Index {
             }
         }
         // So that "eviction pool" is not taken for "eviction".
-        std::ranges::stable_sort(patterns, std::greater(), &QString::size);
+        std::ranges::sort(patterns, std::greater(), &QString::size);
         // A term is no part of a longer name, such as lazyfree-lazy-expire or cache:slab. Chinese has no word breaks.
         anyTerm.setPattern(uR"((?<!\w)(?<!\w[-:./])(?:%1)(?!\w|[-:./]\w))"_s.arg(patterns.join(u'|')));
     }

@@ -80,8 +80,10 @@ QList<LookupRow> shortcutsOf(const QWidget& window)
                 rows, [&row](const LookupRow& each) { return each.name == row.name && each.text == row.text; }))
             rows.push_back(row);
     }
-    std::ranges::stable_partition(rows, [](const LookupRow& row) { return row.heading == thisPage(); });
-    return rows;
+    QList<LookupRow> own = rows;
+    own.removeIf([](const LookupRow& row) { return row.heading != thisPage(); });
+    rows.removeIf([](const LookupRow& row) { return row.heading == thisPage(); });
+    return own + rows;
 }
 
 } // namespace keyglass

@@ -43,6 +43,7 @@ QString nameOf(const Shape& shape, const Scene& scene)
 }
 
 // It stands for a place in the list of parts, whichever shape is there now.
+// NOLINTNEXTLINE(misc-multiple-inheritance): Qt asks for both interfaces on one object.
 class PartReader : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     PartReader(SceneView& view, int index) : m_view(view), m_index(static_cast<std::size_t>(index)) {}
@@ -130,7 +131,7 @@ public:
 
     int indexOfChild(const QAccessibleInterface* child) const override
     {
-        const auto found = std::find_if(m_parts.cbegin(), m_parts.cend(), [child](QAccessible::Id id) {
+        const auto found = std::ranges::find_if(m_parts.cbegin(), m_parts.cend(), [child](QAccessible::Id id) {
             return QAccessible::accessibleInterface(id) == child;
         });
         return found == m_parts.cend() ? -1 : found.key();

@@ -15,7 +15,7 @@
 
 // Qt reports events only while assistive technology is connected, and has no public way to pretend that some is.
 // These two exported functions of its platform layer do, without the need for its private headers.
-class QPlatformAccessibility {
+class QPlatformAccessibility { // NOLINT(misc-use-internal-linkage)
 public:
     void setActive(bool active);
 };

@@ -172,7 +172,7 @@
     </message>
     <message>
         <source>Compare</source>
-        <translation>对比</translation>
+        <translation>并排对比</translation>
     </message>
     <message>
         <source>Present a prepared talk: the life of a key</source>

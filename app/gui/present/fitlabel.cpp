@@ -62,7 +62,8 @@ void FitLabel::fit()
 {
     for (int size = m_largest; size >= m_largest * 3 / 5; --size) {
         setFont(fontOfSize(m_type, size));
-        if (heightForWidth(width()) <= height())
+        // The hint is the width of the longest word.
+        if (heightForWidth(width()) <= height() && minimumSizeHint().width() <= width())
             break;
     }
 }

@@ -1,14 +1,11 @@
 #include "app/gui/access/access.h"
 #include "app/gui/course/coursepage.h"
 #include "app/gui/export/exporter.h"
-#include "app/gui/export/exportmenu.h"
-#include "app/gui/interview/interviewpage.h"
 #include "app/gui/listen/listening.h"
-#include "app/gui/planner/plannerpage.h"
 #include "app/gui/present/presenter.h"
+#include "app/gui/program/pages.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
-#include "app/gui/race/racepage.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
@@ -46,17 +43,6 @@ void printNotes(const Startup& startup)
 {
     for (const QString& note : startup.notes)
         QTextStream(stderr) << note << Qt::endl;
-}
-
-void addPages(MainWindow& window, const Setup& setup, const QString& dataFolder)
-{
-    addCoursePage(window, dataFolder);
-    addListening(window);
-    addPresenting(window);
-    addRacePage(window);
-    planner::addPlannerPage(window, setup, dataFolder);
-    interview::addInterviewPage(window, dataFolder);
-    addExporting(window);
 }
 
 // With a lesson, --step is the lesson's. Returns an error message, or an empty string.

@@ -38,6 +38,16 @@ constexpr std::array offers{
     Offer{"sim-machine-memory", "0 16mb 1gb"},
 };
 
+// They differ between profiles, of which one only ever has more than another.
+void offerChoices(QComboBox& box, const std::vector<std::string_view>& choices)
+{
+    if (std::cmp_equal(box.count(), choices.size()))
+        return;
+    box.clear();
+    for (const std::string_view choice : choices)
+        box.addItem(QString::fromUtf8(choice));
+}
+
 } // namespace
 
 SettingsPanel::SettingsPanel(Player& player, QWidget* parent) : QFrame(parent), m_player(player)
@@ -77,9 +87,6 @@ void SettingsPanel::addRow(QFormLayout& form, const Option& option, QStringList 
             if (row.box->lineEdit()->isModified() && row.box->findText(row.box->currentText()) < 0)
                 request(row);
         });
-    } else {
-        for (const std::string_view choice : option.choices)
-            suggestions.push_back(QString::fromUtf8(choice));
     }
     row.box->addItems(suggestions);
     connect(row.box, &QComboBox::activated, this, [this, row] { request(row); });
@@ -102,6 +109,8 @@ void SettingsPanel::request(const Row& row)
 void SettingsPanel::showValues()
 {
     for (const Row& row : m_rows) {
+        if (!row.box->isEditable())
+            offerChoices(*row.box, choicesOf(*row.option, m_player.shownState().profile()));
         if (!row.box->isEditable() || !row.box->lineEdit()->isModified())
             row.box->setCurrentText(QString::fromStdString(row.option->get(m_player.shownState().config)));
     }

@@ -1,0 +1,3 @@
+add_executable(monkey_tests monkey.cpp monkey_test.cpp)
+target_link_libraries(monkey_tests PRIVATE keyglass_pages keyglass_gui_testing)
+gtest_discover_tests(monkey_tests DISCOVERY_MODE PRE_TEST)

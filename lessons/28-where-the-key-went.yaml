@@ -44,7 +44,7 @@ steps:
     en: Redis 7.2 says that this key takes {classic} bytes. Ask this server.
     zh: 同样的键，Redis 7.2 说它占 {classic} 字节。问问这台服务器。
     then:
-      view: compare
+      view: servers
       key: k
       check: reply == classic - 24 - 8
       en: >-
@@ -180,7 +180,7 @@ steps:
       - SET n 42
       - OBJECT REFCOUNT n
     then:
-      view: compare
+      view: servers
       key: n
       check: reply == 1 and stored_on("redis-8.8", "n").total < stored_on("redis-7.2", "n").total
       en: >-
@@ -239,7 +239,7 @@ steps:
       - DEBUG POPULATE 100000
       - MEMORY USAGE key:99999
     then:
-      view: compare
+      view: servers
       key: key:99999
       let:
         old: stored_on("redis-7.2", "key:99999")
@@ -255,7 +255,7 @@ steps:
         `MEMORY USAGE` 从 {old.usage} 降到 {reply}，少了 {percent(1 - reply / old.usage)}；每个键的实际开销从
         {round(old.total, 1)} 降到 {round(each, 1)}，只少了 {percent(1 - each / old.total)}。要比就比 `used_memory`。
 
-  - view: compare
+  - view: servers
     key: key:99999
     en: >-
       **Remember:** name, deadline and a short value are one block. Say which version your figures are for.

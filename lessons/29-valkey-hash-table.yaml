@@ -178,7 +178,7 @@ steps:
       en: Buckets and children are 64 bytes each. Add them up, and divide by 100,000.
       zh: 桶和子桶都是 64 字节。加起来，再除以 10 万。
     then:
-      view: compare
+      view: servers
       key: key:99999
       en: >-
         Most of the saving is the entry. With its object, this key takes
@@ -205,7 +205,7 @@ steps:
       en: One small key added {size(used_memory - before)}. The table is smaller than Redis's, but still grows in jumps.
       zh: 一个小小的键让内存涨了 {size(used_memory - before)}。这张表比 Redis 的小，但仍是跳着涨的。
 
-  - view: compare
+  - view: servers
     key: one
     en: >-
       **Remember:** a bucket is one cache line, with seven slots and no entries.

@@ -74,7 +74,7 @@ Passage readPassage(const Field& map, const Languages& languages, const QString&
     }
     std::ranges::transform(map.itemsOf("check"), std::back_inserter(passage.checks), readExpression);
     if (const Field* view = map.find("view")) {
-        view->oneOf(u"object keyspace heap expiry eviction threads fork compare"_s.split(u' '));
+        view->oneOf(u"object keyspace heap expiry eviction threads fork servers"_s.split(u' '));
         passage.view = view->text().toLower();
     }
     if (const Field* key = map.find("key"))

@@ -33,7 +33,7 @@ public:
                     u"dbAdd"_s};
         if (hasSlots())
             return {
-                tr("A free slot of bucket %1 now points to the object. Nothing is allocated.").arg(bucket),
+                tr("A free slot of bucket %1 now points to the object, with no entry in between.").arg(bucket),
                 tr("The bucket also keeps one byte of the hash, so that a lookup can skip the other slots' objects."),
                 u"dbAdd"_s};
         if (linked.linkBytes > 0)
@@ -87,10 +87,11 @@ public:
         if (freed.bytes == 0)
             return {tr("The old value was a number in the ptr field, so there is nothing to free."),
                     tr("The object that held it now holds the new value."), u"dbSetValue"_s};
-        if (freed.cause == DeleteCause::Overwrite)
-            return {};
-        return {tr("The object is freed, with the name and the value: %1.").arg(bytesText(freed.bytes)),
-                freeingReason(freed), freed.tooSmallForBackground ? u"freeObjAsync"_s : u"decrRefCount"_s};
+        const QString sentence = freed.cause == DeleteCause::Overwrite
+                                     ? tr("What held the old value is freed: %1.")
+                                     : tr("The object is freed, with the name and the value: %1.");
+        return {sentence.arg(bytesText(freed.bytes)), freeingReason(freed),
+                freed.tooSmallForBackground ? u"freeObjAsync"_s : u"decrRefCount"_s};
     }
 
     Caption tell(const step::IntegerRewritten& /*rewritten*/) const

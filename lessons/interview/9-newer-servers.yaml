@@ -41,7 +41,7 @@ questions:
         en: Header, name and value are one block of {usage} bytes, with no entry.
         zh: 对象头、键名和值同在一块 {usage} 字节的内存里，没有 entry。
       - run: SET n 42
-        view: compare
+        view: servers
         key: n
         check: $(OBJECT REFCOUNT n) == 1
         en: Even 42 gets an object of its own, where 7.2 would share one.
@@ -83,7 +83,7 @@ questions:
         en: Name and value come to {limit} bytes, and the object to exactly {object_built.requested}.
         zh: 键名加值共 {limit} 字节，对象正好 {object_built.requested} 字节。
       - run: SET user:1000001 {repeat("x", 30)}
-        view: compare
+        view: servers
         key: user:1000001
         check:
           - $(OBJECT ENCODING user:1000001) == "raw"
@@ -161,7 +161,7 @@ questions:
       zh: 大量的小 key。每个键最多省几十字节，value 一大就微不足道了。
     proof:
       - run: [DEBUG POPULATE 100000, MEMORY USAGE key:99999]
-        view: compare
+        view: servers
         key: key:99999
         let:
           usage: reply

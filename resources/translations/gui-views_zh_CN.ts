@@ -28,12 +28,12 @@
         <translation>未使用</translation>
     </message>
     <message>
-        <source>Where the %1 go</source>
-        <translation>这 %1花在了哪里</translation>
-    </message>
-    <message>
         <source>Where this key&apos;s %1 go</source>
         <translation>这个键的 %1花在了哪里</translation>
+    </message>
+    <message>
+        <source>Where the %1 of key and table go</source>
+        <translation>键和哈希表的 %1花在了哪里</translation>
     </message>
 </context>
 <context>
@@ -184,126 +184,6 @@
     <message>
         <source>The server itself does not know this figure.</source>
         <translation>服务器自己并不知道这个数字。</translation>
-    </message>
-</context>
-<context>
-    <name>CompareView</name>
-    <message>
-        <source>%1, written afresh on each server</source>
-        <translation>在每种服务器上重新写入 %1</translation>
-    </message>
-    <message>
-        <source>in bytes; a table&apos;s share is the mean among %1</source>
-        <translation>单位为字节；哈希表的开销按 %1平均分摊</translation>
-    </message>
-    <message>
-        <source>Only collections of up to %1 elements and %2 are compared</source>
-        <translation>只比较不超过 %1 个元素、%2 的集合类型</translation>
-    </message>
-    <message>
-        <source>Write a key, and see what it costs on each server</source>
-        <translation>写入一个键，看看它在每种服务器上占多少内存</translation>
-    </message>
-    <message>
-        <source>Four blocks on one server are one block on another.</source>
-        <translation>一种服务器要四块内存，另一种只要一块。</translation>
-    </message>
-    <message>
-        <source>Where does the TTL go?</source>
-        <translation>TTL 存到哪里去了？</translation>
-    </message>
-    <message>
-        <source>Newer servers share no integers. Does that cost more?</source>
-        <translation>新版本不再共享整数，会更费内存吗？</translation>
-    </message>
-    <message>
-        <source>unused</source>
-        <translation>未使用</translation>
-    </message>
-    <message>
-        <source>header</source>
-        <translation>对象头</translation>
-    </message>
-    <message>
-        <source>name</source>
-        <translation>键名</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>object</source>
-        <translation>对象</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <translation>哈希表</translation>
-    </message>
-    <message>
-        <source>TTL entry</source>
-        <translation>TTL 节点</translation>
-    </message>
-    <message>
-        <source>expires</source>
-        <translation>过期字典</translation>
-    </message>
-    <message>
-        <source>saves %1 (%2)</source>
-        <translation>节省 %1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 more (%2)</source>
-        <translation>多用 %1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
-        <source>An entry points to the name and to the object.</source>
-        <translation>节点分别指向键名和对象。</translation>
-    </message>
-    <message>
-        <source>The name lies in the object, and only keys that share a bucket need an entry.</source>
-        <translation>键名存在对象里，只有同桶冲突的键才需要节点。</translation>
-    </message>
-    <message>
-        <source>The name lies in the object, and one bucket holds seven keys with no entries.</source>
-        <translation>键名存在对象里，一个桶放七个键，不需要节点。</translation>
-    </message>
-    <message>
-        <source>The TTL is 8 bytes of the object.</source>
-        <translation>TTL 只占对象里的 8 字节。</translation>
-    </message>
-    <message>
-        <source>The TTL takes a second entry.</source>
-        <translation>TTL 需要第二个节点。</translation>
-    </message>
-    <message>
-        <source>The number is a shared object, at no cost.</source>
-        <translation>整数是共享对象，不占内存。</translation>
-    </message>
-    <message>
-        <source>No number is shared: the name needs an object anyway.</source>
-        <translation>整数不再共享：键名反正需要一个对象。</translation>
-    </message>
-    <message>
-        <source>Beside the name, the text no longer fits in the object.</source>
-        <translation>加上键名之后，对象里放不下值了。</translation>
-    </message>
-    <message>
-        <source>Longer text still fits in the object, which then needs no pointer.</source>
-        <translation>更长的值也能放进对象，这时对象不需要指针。</translation>
-    </message>
-    <message>
-        <source>The header has no pointer, as the text is right there.</source>
-        <translation>值就在对象里，所以对象头省掉了指针。</translation>
-    </message>
-    <message>
-        <source>Its elements take fewer blocks too.</source>
-        <translation>元素占用的内存块也更少。</translation>
     </message>
 </context>
 <context>
@@ -636,6 +516,10 @@
         <source>new value</source>
         <translation>新值</translation>
     </message>
+    <message>
+        <source>offset</source>
+        <translation>偏移</translation>
+    </message>
 </context>
 <context>
     <name>KeyedTableText</name>
@@ -711,6 +595,10 @@
         <source>8 bytes: a slot, which points straight to a key&apos;s object.</source>
         <translation>8 字节：槽位，直接指向键的对象。</translation>
     </message>
+    <message>
+        <source>this key is not in it</source>
+        <translation>这个键不在其中</translation>
+    </message>
 </context>
 <context>
     <name>KeyspaceText</name>
@@ -755,10 +643,6 @@
         <translation>一张真实规模的哈希表。</translation>
     </message>
     <message>
-        <source>%1 in %2 slots, %3 full; child buckets: %4</source>
-        <translation>%1，%2 个槽位，填充率 %3；子桶 %4 个</translation>
-    </message>
-    <message>
         <source>%1 in %2 buckets, %3 full; 16-byte entries (blue): %4</source>
         <translation>%1，%2 个桶，填充率 %3；16 字节节点（蓝色）%4 个</translation>
     </message>
@@ -769,6 +653,10 @@
     <message>
         <source>The eighth key outgrows a bucket&apos;s seven slots.</source>
         <translation>第八个键超出了一个桶的七个槽位。</translation>
+    </message>
+    <message>
+        <source>%1 for %2 slots, a load of %3; child buckets: %4</source>
+        <translation>%1，%2 个槽位，负载 %3；子桶 %4 个</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1069,126 @@
     <message>
         <source>jemalloc rounded the block up to a size class. It counts in used_memory.</source>
         <translation>jemalloc 把内存块向上取整到了规格，这部分也计入 used_memory。</translation>
+    </message>
+</context>
+<context>
+    <name>ServersView</name>
+    <message>
+        <source>%1, written afresh on each server</source>
+        <translation>在每种服务器上重新写入 %1</translation>
+    </message>
+    <message>
+        <source>in bytes; a table&apos;s share is the mean among %1</source>
+        <translation>单位为字节；哈希表的开销按 %1平均分摊</translation>
+    </message>
+    <message>
+        <source>Only collections of up to %1 elements and %2 are compared</source>
+        <translation>只比较不超过 %1 个元素、%2 的集合类型</translation>
+    </message>
+    <message>
+        <source>Write a key, and see what it costs on each server</source>
+        <translation>写入一个键，看看它在每种服务器上占多少内存</translation>
+    </message>
+    <message>
+        <source>Four blocks on one server are one block on another.</source>
+        <translation>一种服务器要四块内存，另一种只要一块。</translation>
+    </message>
+    <message>
+        <source>Where does the TTL go?</source>
+        <translation>TTL 存到哪里去了？</translation>
+    </message>
+    <message>
+        <source>Newer servers share no integers. Does that cost more?</source>
+        <translation>新版本不再共享整数，会更费内存吗？</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>对象头</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>键名</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>哈希表</translation>
+    </message>
+    <message>
+        <source>TTL entry</source>
+        <translation>TTL 节点</translation>
+    </message>
+    <message>
+        <source>expires</source>
+        <translation>过期字典</translation>
+    </message>
+    <message>
+        <source>saves %1 (%2)</source>
+        <translation>节省 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 more (%2)</source>
+        <translation>多用 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>An entry points to the name and to the object.</source>
+        <translation>节点分别指向键名和对象。</translation>
+    </message>
+    <message>
+        <source>The name lies in the object, and only keys that share a bucket need an entry.</source>
+        <translation>键名存在对象里，只有同桶冲突的键才需要节点。</translation>
+    </message>
+    <message>
+        <source>The name lies in the object, and one bucket holds seven keys with no entries.</source>
+        <translation>键名存在对象里，一个桶放七个键，不需要节点。</translation>
+    </message>
+    <message>
+        <source>The TTL is 8 bytes of the object.</source>
+        <translation>TTL 只占对象里的 8 字节。</translation>
+    </message>
+    <message>
+        <source>The TTL takes a second entry.</source>
+        <translation>TTL 需要第二个节点。</translation>
+    </message>
+    <message>
+        <source>The number is a shared object, at no cost.</source>
+        <translation>整数是共享对象，不占内存。</translation>
+    </message>
+    <message>
+        <source>No number is shared: the name needs an object anyway.</source>
+        <translation>整数不再共享：键名反正需要一个对象。</translation>
+    </message>
+    <message>
+        <source>Beside the name, the text no longer fits in the object.</source>
+        <translation>加上键名之后，对象里放不下值了。</translation>
+    </message>
+    <message>
+        <source>Longer text still fits in the object, which then needs no pointer.</source>
+        <translation>更长的值也能放进对象，这时对象不需要指针。</translation>
+    </message>
+    <message>
+        <source>The header has no pointer, as the text is right there.</source>
+        <translation>值就在对象里，所以对象头省掉了指针。</translation>
+    </message>
+    <message>
+        <source>Its elements take fewer blocks too.</source>
+        <translation>元素占用的内存块也更少。</translation>
     </message>
 </context>
 <context>

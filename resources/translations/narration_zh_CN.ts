@@ -468,10 +468,6 @@
         <translation>父桶的最后一个槽位改为指向子桶，原来放在那里的键也搬进子桶。</translation>
     </message>
     <message>
-        <source>A free slot of bucket %1 now points to the object. Nothing is allocated.</source>
-        <translation>%1 号桶的一个空槽位指向了对象，不需要分配内存。</translation>
-    </message>
-    <message>
         <source>The bucket also keeps one byte of the hash, so that a lookup can skip the other slots&apos; objects.</source>
         <translation>桶里还存着 1 字节哈希，查找时可以跳过其他槽位的对象。</translation>
     </message>
@@ -598,6 +594,14 @@
     <message>
         <source>The name needs no block of its own. The header points to the value.</source>
         <translation>键名不需要单独的内存块，对象头指向值。</translation>
+    </message>
+    <message>
+        <source>A free slot of bucket %1 now points to the object, with no entry in between.</source>
+        <translation>%1 号桶的一个空槽位直接指向对象，中间没有节点。</translation>
+    </message>
+    <message>
+        <source>What held the old value is freed: %1.</source>
+        <translation>存放旧值的内存被释放：%1。</translation>
     </message>
 </context>
 <context>

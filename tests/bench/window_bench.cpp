@@ -133,7 +133,7 @@ QString actionFor(const View& view, std::int64_t keys)
                        "SET key:1 changed")
             .arg(keys / 100)
             .arg(keys);
-    if (view.name == "compare")
+    if (view.name == "servers")
         return QString("SIM BUILD big ZSET %1\nZADD big 1 more").arg(mostComparedElements - 1);
     return QString("CONFIG SET maxmemory %1").arg(keys * 100);
 }

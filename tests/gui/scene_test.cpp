@@ -89,7 +89,7 @@ TEST(Scenes, TheComparisonShowsEachServersTotalAndTheSaving)
 {
     Timeline timeline;
     const RecordingPtr set = timeline.record({{"SET", std::string(16, 'k'), std::string(20, 'v')}}).recording;
-    const Scene scene = sceneOf(*findView("compare"), *set, set->moments.size() - 1);
+    const Scene scene = sceneOf(*findView("servers"), *set, set->moments.size() - 1);
     EXPECT_EQ(shapeWithId(scene, "redis-7.2.total")->text, "98.5 B");
     EXPECT_EQ(shapeWithId(scene, "redis-8.8.total")->text, "79.3 B");
     EXPECT_EQ(shapeWithId(scene, "valkey-9.1.total")->text, "69.4 B");

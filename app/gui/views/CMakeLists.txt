@@ -12,7 +12,6 @@ add_library(keyglass_views STATIC
     collections/quicklistpicture.cpp
     collections/skiplistpicture.cpp
     collections/tablepicture.cpp
-    compareview.cpp
     evictionpanels.cpp
     evictionview.cpp
     exactlru.cpp
@@ -31,6 +30,7 @@ add_library(keyglass_views STATIC
     objectview.cpp
     pager.cpp
     robjfields.cpp
+    serversview.cpp
     shot.cpp
     stringfields.cpp
     stringvalue.cpp

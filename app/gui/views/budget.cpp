@@ -75,7 +75,10 @@ void drawBudget(Canvas& canvas, const Subject& subject)
     const std::uint64_t data = value.data + (value.dataTitle.isEmpty() ? key.name.size() : 0);
     const std::uint64_t buckets = keyBuckets + value.buckets;
     const auto slackOf = [&](BlockId block) { return sim.heap.sizeOf(block) - sim.heap.requestOf(block); };
-    const std::uint64_t unused = value.unused ? *value.unused + slackOf(key.nameBlock) + slackOf(key.value.header) : 0;
+    // An embstr's spare room may have been asked for, as Valkey gives its text at least a pointer's room.
+    const std::uint64_t spare = key.value.encoding == Encoding::Embstr ? key.value.capacity - key.value.text.size() : 0;
+    const std::uint64_t unused =
+        value.unused ? *value.unused + slackOf(key.nameBlock) + std::max(slackOf(key.value.header), spare) : 0;
 
     std::vector<Part> parts{
         {u"data"_s, value.dataTitle.isEmpty() ? BudgetText::tr("your text") : value.dataTitle, data, theme.payload},
@@ -87,9 +90,10 @@ void drawBudget(Canvas& canvas, const Subject& subject)
     std::erase_if(parts, [](const Part& part) { return part.bytes == 0; });
 
     const QPointF corner(Canvas::margin, canvas.area().bottom() - 68);
-    canvas.title(u"budget"_s, corner, barWidth,
-                 (keyBuckets > 0 ? BudgetText::tr("Where the %1 go") : BudgetText::tr("Where this key's %1 go"))
-                     .arg(bytesText(total)));
+    canvas.title(
+        u"budget"_s, corner, barWidth,
+        (keyBuckets > 0 ? BudgetText::tr("Where the %1 of key and table go") : BudgetText::tr("Where this key's %1 go"))
+            .arg(bytesText(total)));
     drawParts(canvas, corner + QPointF(0, 22), parts, total);
 }
 

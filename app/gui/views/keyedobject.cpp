@@ -158,11 +158,7 @@ private:
         const Bytes& name = m_subject.name;
         const SdsType type = name.size() == 0 ? SdsType::Sds5 : sds::typeFor(name.size());
         std::vector<Field> fields{
-            sized({u"offset"_s,
-                   QString::number(sds::headerBytes(type)),
-                   {},
-                   1,
-                   m_theme.header,
+            sized({u"offset"_s, QString::number(sds::headerBytes(type)), tr("offset"), 1, m_theme.header,
                    tr("One byte: how long the name's sds header is, and so where its text starts.")})};
         for (Field field :
              sdsFields({name, type, name.size(), sds::request(type, name.size())}, m_theme, m_theme.name, weight - 1)) {

@@ -53,8 +53,10 @@ private:
                         : m_subject.spot == Spot::ExpiresTable;
     }
 
-    void remark(const QRectF& row, const QString& text)
+    void remark(const QRectF& row, QString text)
     {
+        if (!m_ofKeys && m_entry == noEntry && !isActive())
+            text = KeyedTableText::tr("this key is not in it");
         m_canvas.note(m_id + u".remark"_s, row.topLeft() + QPointF(78, -22), row.width() - 78, text);
     }
 

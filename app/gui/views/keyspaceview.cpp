@@ -54,7 +54,7 @@ private:
         const QString links = numberText(m_dict.linkCount());
         switch (m_dict.type().linking) {
         case Linking::Buckets:
-            return KeyspaceText::tr("%1 in %2 slots, %3 full; child buckets: %4")
+            return KeyspaceText::tr("%1 for %2 slots, a load of %3; child buckets: %4")
                 .arg(keys, numberText(m_dict.capacity()), load, links);
         case Linking::Entryless:
             return KeyspaceText::tr("%1 in %2 buckets, %3 full; 16-byte entries (blue): %4")

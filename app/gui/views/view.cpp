@@ -60,7 +60,7 @@ std::span<const View> views()
              evictionHeadline, hitRatioPlot},
         View{"threads", QT_TRANSLATE_NOOP("View", "Threads"), layOutThreads, isAboutTheBackground, threadsHeadline},
         View{"fork", QT_TRANSLATE_NOOP("View", "Fork"), layOutFork, isAboutTheChild, forkHeadline, machinePlot},
-        View{"compare", QT_TRANSLATE_NOOP("View", "Servers"), layOutComparison, isOneOf<>},
+        View{"servers", QT_TRANSLATE_NOOP("View", "Servers"), layOutServers, isOneOf<>},
     };
     return all;
 }

@@ -37,6 +37,6 @@ void layOutObject(Canvas& canvas, const Shot& shot);
 void layOutKeyspace(Canvas& canvas, const Shot& shot);
 void layOutExpiry(Canvas& canvas, const Shot& shot);
 void layOutEviction(Canvas& canvas, const Shot& shot);
-void layOutComparison(Canvas& canvas, const Shot& shot);
+void layOutServers(Canvas& canvas, const Shot& shot);
 
 } // namespace keyglass

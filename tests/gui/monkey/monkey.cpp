@@ -50,7 +50,9 @@ template <typename Widget>
 Widget* Monkey::anyVisible()
 {
     QList<Widget*> widgets = front().findChildren<Widget*>();
-    widgets.removeIf([](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    widgets.removeIf([](const QWidget* widget) {
+        return !widget->isVisible() || !widget->isEnabled() || widget->visibleRegion().isEmpty();
+    });
     return widgets.isEmpty() ? nullptr : oneOf(widgets);
 }
 
@@ -58,6 +60,13 @@ QWidget& Monkey::front() const
 {
     QWidget* active = QApplication::activeWindow();
     return active != nullptr && active->isVisible() ? *active : m_window;
+}
+
+QPoint Monkey::pointIn(const QWidget& widget)
+{
+    const QRect area = widget.visibleRegion().boundingRect();
+    const int x = number(area.width());
+    return widget.mapTo(widget.window(), area.topLeft() + QPoint(x, number(area.height())));
 }
 
 void Monkey::act()
@@ -82,7 +91,7 @@ void Monkey::act()
     else if (choice < 197)
         triggerAction();
     else
-        m_window.resize(1024 + number(900), 680 + number(400));
+        m_window.resize(QSize{1024 + number(900), 680 + number(400)});
     closeDialogs();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -135,10 +144,8 @@ void Monkey::clickButton()
 
 void Monkey::clickAnywhere(QWidget* widget)
 {
-    if (widget == nullptr)
-        return;
-    const QPoint place(number(widget->width()), number(widget->height()));
-    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {}, widget->mapTo(widget->window(), place));
+    if (widget != nullptr)
+        QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {}, pointIn(*widget));
 }
 
 void Monkey::scrub()
@@ -147,11 +154,10 @@ void Monkey::scrub()
     if (slider == nullptr)
         return;
     QWindow* window = slider->window()->windowHandle();
-    const QRect area(slider->mapTo(slider->window(), QPoint()), slider->size());
-    const auto anywhere = [&] { return area.topLeft() + QPoint(number(area.width()), number(area.height())); };
-    QTest::mousePress(window, Qt::LeftButton, {}, anywhere());
-    QTest::mouseMove(window, anywhere());
-    QTest::mouseRelease(window, Qt::LeftButton, {}, anywhere());
+    const std::array points{pointIn(*slider), pointIn(*slider), pointIn(*slider)};
+    QTest::mousePress(window, Qt::LeftButton, {}, points[0]);
+    QTest::mouseMove(window, points[1]);
+    QTest::mouseRelease(window, Qt::LeftButton, {}, points[2]);
 }
 
 void Monkey::choose()

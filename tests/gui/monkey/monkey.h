@@ -24,6 +24,8 @@ private:
     template <typename Widget>
     Widget* anyVisible();
     QWidget& front() const;
+    // In its window's coordinates, and not scrolled out of sight.
+    QPoint pointIn(const QWidget& widget);
 
     void typeCommand();
     void typeIntoField();

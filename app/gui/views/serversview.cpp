@@ -19,11 +19,11 @@ constexpr qreal barHeight = 32;
 constexpr qreal blockGap = 12;
 
 // One key on each profile: a row of its blocks, all rows to one scale.
-class CompareView {
-    Q_DECLARE_TR_FUNCTIONS(CompareView)
+class ServersView {
+    Q_DECLARE_TR_FUNCTIONS(ServersView)
 
 public:
-    explicit CompareView(Canvas& canvas) : m_canvas(canvas), m_theme(canvas.theme) {}
+    explicit ServersView(Canvas& canvas) : m_canvas(canvas), m_theme(canvas.theme) {}
 
     void draw(const Shot& shot)
     {
@@ -269,9 +269,9 @@ private:
 
 } // namespace
 
-void layOutComparison(Canvas& canvas, const Shot& shot)
+void layOutServers(Canvas& canvas, const Shot& shot)
 {
-    CompareView(canvas).draw(shot);
+    ServersView(canvas).draw(shot);
 }
 
 } // namespace keyglass

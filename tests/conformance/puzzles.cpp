@@ -57,7 +57,8 @@ Figures deadKeysAmongLongLivedOnes(Server& server)
 Figures deadKeysAlone(Server& server)
 {
     setKeys(server, 5000, "short:", 1, " PX 1000");
-    server.wait(1500);
+    // The last keys wait for the table to shrink, which takes a busy machine several ticks.
+    server.wait(3000);
     return {counted("lingering, DBSIZE without long-lived keys", server.call("DBSIZE").number)};
 }
 

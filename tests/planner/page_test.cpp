@@ -208,7 +208,7 @@ TEST_F(PlannerPageTest, TabVisitsEveryControlInOrderAndThePictureIsDescribed)
         tabTo("ram");
         EXPECT_EQ(tabThrough(planner()).join(' '),
                   "ram reserve writes hot save-time churn policy server groups addGroup removeGroup type keys elements "
-                  "field-size key-size value-size ttl copy fragment");
+                  "field-size key-size value-size ttl picture copy fragment");
         EXPECT_FALSE(view().accessibleName().isEmpty());
         EXPECT_TRUE(view().accessibleDescription().contains(shown("figure.2")));
     }

@@ -217,9 +217,8 @@ TEST_F(RacePageTest, TabVisitsEveryControlInOrderAndThePictureIsDescribed)
         settle();
         child<QWidget>("browse").setFocus();
         press(Qt::Key_Backtab, Qt::ShiftModifier);
-        EXPECT_EQ(
-            tabThrough(race()).join(' '),
-            "workload browse server room roomUnit rate valueSize ttl sweep variant contestants start toSandbox export");
+        EXPECT_EQ(tabThrough(race()).join(' '), "workload browse server room roomUnit rate valueSize ttl sweep variant "
+                                                "contestants start picture toSandbox export");
         EXPECT_TRUE(race().sceneView().accessibleDescription().contains(hits));
     }
 }

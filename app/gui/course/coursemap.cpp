@@ -18,6 +18,8 @@ using lessons::LessonFile;
 
 namespace {
 
+constexpr int tilesInAFullColumn = 7;
+
 // Chinese may break between any two characters, so word joiners go between them all.
 QString unbreakable(QString text)
 {
@@ -253,7 +255,9 @@ void CourseMap::addTile(QBoxLayout& column, const LessonFile& file, int number, 
                    u"%1, %2, %3"_s.arg(lesson.title.plain(), status, server));
     setRole(*tile, finished ? "right" : "");
     connect(tile, &QPushButton::clicked, this, [this, file] { Q_EMIT lessonChosen(file); });
-    column.insertWidget(column.count() - 1, tile);
+    // On a tall screen the tiles share the room, and a short column leaves the share of those that it lacks.
+    column.insertWidget(column.count() - 1, tile, 1);
+    column.setStretch(column.count() - 1, std::max(tilesInAFullColumn + 2 - column.count(), 0));
 }
 
 const LessonFile* CourseMap::nextLesson() const

@@ -87,6 +87,9 @@ PairBody::Column PairBody::makeColumn(const Side& side)
     layout->addWidget(column.figures, 1);
     layout->addWidget(&side.stage.sceneView(), 1);
     for (FitLabel* label : {column.sentence, column.reply}) {
+        QSizePolicy policy = label->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        label->setSizePolicy(policy);
         label->setIndent(10);
         layout->addWidget(label);
     }
@@ -134,8 +137,11 @@ void PairBody::setScale(qreal unit, bool /*roomy*/)
 
 void PairBody::refresh()
 {
-    for (std::size_t side = 0; side < m_columns.size(); ++side)
-        m_columns[side].sentence->setMarkup(stepWords(m_talk.sides()[side], false));
+    for (std::size_t side = 0; side < m_columns.size(); ++side) {
+        const QString words = stepWords(m_talk.sides()[side], false);
+        m_columns[side].sentence->setMarkup(words);
+        m_columns[side].sentence->setHidden(words.isEmpty());
+    }
     QStringList different = showReplies() + showFigures();
     if (m_mode == Mode::Figures)
         showCharts();
@@ -182,6 +188,7 @@ QStringList PairBody::showReplies()
             shown = u"… "_s + onOneLine(own.join(u'\n'));
         }
         m_columns[side].reply->setPlain(shown.size() > longestReply ? shown.left(longestReply) + u'…' : shown);
+        m_columns[side].reply->setHidden(shown.isEmpty());
         markDifferent(*m_columns[side].reply, differ);
     }
     return differ ? QStringList{tr("the reply")} : QStringList();

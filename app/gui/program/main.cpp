@@ -6,6 +6,7 @@
 #include "app/gui/program/pages.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/filemenu.h"
@@ -76,6 +77,7 @@ int takeScreenshot(const WindowOptions& options)
     MainWindow window(startup.changes, {});
     addPages(window, startup.setup(), {});
     addAccess(window);
+    setMotionReduced(true);
     window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
     QString error = openAtStep(window, options);

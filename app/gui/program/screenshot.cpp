@@ -6,6 +6,7 @@
 #include "app/gui/export/drawing.h"
 #include "app/gui/interview/coach.h"
 #include "app/gui/planner/plannerpage.h"
+#include "app/gui/race/racepage.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/metricspanel.h"
@@ -35,6 +36,7 @@ void waitForPage(const MainWindow& window)
 {
     waitWhileBusy(window.findChild<planner::PlannerPage*>());
     waitWhileBusy(window.findChild<interview::Coach*>());
+    waitWhileBusy(window.findChild<RacePage*>());
 }
 
 QString goToStep(Player& player, std::size_t step)

@@ -41,6 +41,7 @@ void reveal(const QRectF& place, const QWidget& view, QScrollBar& across, QScrol
 SceneView::SceneView(QWidget* parent)
     : QWidget(parent), m_across(new QScrollBar(Qt::Horizontal, this)), m_down(new QScrollBar(Qt::Vertical, this))
 {
+    setObjectName(QStringLiteral("picture"));
     exposePictures();
     new PictureCursor(*this, [this](const QRectF& place) { reveal(place, *this, *m_across, *m_down); });
     for (QScrollBar* bar : {m_across, m_down}) {

@@ -90,7 +90,7 @@ void Monkey::act()
         typeIntoField();
     else if (choice < 197)
         triggerAction();
-    else
+    else if (!m_window.isFullScreen())
         m_window.resize(QSize{1024 + number(900), 680 + number(400)});
     closeDialogs();
     QCoreApplication::processEvents();

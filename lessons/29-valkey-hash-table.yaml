@@ -17,7 +17,7 @@ steps:
       A CPU fetches memory in **cache lines** of 64 bytes, and waits for each that it does not have. In Redis 7.2, each
       key along a chain can cost two waits: one for its entry, one for its name.
 
-      **Valkey**, a fork of Redis 7.2, built its table around the cache line. Store seven keys.
+      **Valkey**, which split from Redis 7.2, built its table around the cache line. Store seven keys.
     zh: >-
       CPU 按 64 字节的**缓存行**读内存，每次未命中都得等。在 Redis 7.2 里，链表上每经过一个键都可能等两次：
       一次读 entry，一次读键名。

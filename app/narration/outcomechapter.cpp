@@ -56,7 +56,7 @@ public:
         if (input.isCommand())
             return {tr("The command is not run."), memory(outcome, sim)};
         return {tr("The server is empty. Type a command, and watch what it does."),
-                tr("used_memory counts data and tables only. A real server adds about 0.9 MB of its own.")};
+                tr("used_memory counts data and tables only. A real server adds up to 1 MB of its own.")};
     }
 
 private:

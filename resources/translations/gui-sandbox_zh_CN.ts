@@ -115,6 +115,13 @@
     </message>
 </context>
 <context>
+    <name>Workbench</name>
+    <message>
+        <source>This sandbox starts from a race&apos;s end state, so its commands cannot be run again elsewhere.</source>
+        <translation>这个沙盒始于策略对比的最终状态，所以无法在别处重新运行它的命令。</translation>
+    </message>
+</context>
+<context>
     <name>keyglass::Sandbox</name>
     <message>
         <source>A handout cannot be made after a flood of clients&apos; commands. A picture of any step can still be saved.</source>

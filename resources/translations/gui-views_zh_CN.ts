@@ -90,8 +90,8 @@
 <context>
     <name>ChartText</name>
     <message>
-        <source>The sum of all blocks of data and tables. A real server adds about 0.9 MB of its own; CONFIG SET sim-startup-memory yes adds it here.</source>
-        <translation>数据和哈希表所有内存块之和。真实服务器自身还要再占约 0.9 MB；用 CONFIG SET sim-startup-memory yes 可以把它也算上。</translation>
+        <source>The sum of all blocks of data and tables. A real server adds up to 1 MB of its own; CONFIG SET sim-startup-memory yes adds it here.</source>
+        <translation>数据和哈希表所有内存块之和。真实服务器自身还要再占将近 1 MB；用 CONFIG SET sim-startup-memory yes 可以把它也算上。</translation>
     </message>
     <message>
         <source>with a TTL</source>
@@ -784,8 +784,8 @@
         <translation>看一个键怎样一块一块地建起来。</translation>
     </message>
     <message>
-        <source>A small number costs less. Why?</source>
-        <translation>小整数更省内存，为什么？</translation>
+        <source>See where a number is kept.</source>
+        <translation>看看整数存在哪里。</translation>
     </message>
     <message>
         <source>See where a TTL is kept.</source>
@@ -1090,8 +1090,8 @@
         <translation>写入一个键，看看它在每种服务器上占多少内存</translation>
     </message>
     <message>
-        <source>Four blocks on one server are one block on another.</source>
-        <translation>一种服务器要四块内存，另一种只要一块。</translation>
+        <source>Three blocks on one server are one block on another.</source>
+        <translation>一种服务器要三块内存，另一种只要一块。</translation>
     </message>
     <message>
         <source>Where does the TTL go?</source>

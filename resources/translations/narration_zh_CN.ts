@@ -674,8 +674,8 @@
         <translation>这条命令没有执行。</translation>
     </message>
     <message>
-        <source>used_memory counts data and tables only. A real server adds about 0.9 MB of its own.</source>
-        <translation>used_memory 只统计数据和哈希表。真实服务器自身还要再占约 0.9 MB。</translation>
+        <source>used_memory counts data and tables only. A real server adds up to 1 MB of its own.</source>
+        <translation>used_memory 只统计数据和哈希表。真实服务器自身还要再占将近 1 MB。</translation>
     </message>
     <message>
         <source>What %1 is for: %2</source>

@@ -3,6 +3,8 @@
 #include "app/gui/sandbox/exchange.h"
 #include "app/gui/sandbox/savedtext.h"
 
+#include <QCoreApplication>
+
 using namespace Qt::StringLiterals;
 
 namespace keyglass {
@@ -156,6 +158,10 @@ QString Workbench::save(const QString& path) const
 
 Script Workbench::script() const
 {
+    if (!m_notice.isEmpty())
+        return {.error = QCoreApplication::translate(
+                    "Workbench",
+                    "This sandbox starts from a race's end state, so its commands cannot be run again elsewhere.")};
     const FileContent text = savedText(m_timeline, m_comments);
     return text.error.isEmpty() ? parseScript(text.bytes) : Script{.error = text.error};
 }

@@ -159,14 +159,13 @@ private:
         const bool marked = m_style.markedHash && *m_style.markedHash % bucketsIn(bucket.array) == bucket.index;
         QString id = arrayId + u'.' + QString::number(bucket.index);
         const QString tip = hasSlots() ? tr("Bucket %1.") : tr("Bucket %1: an 8-byte pointer to its chain.");
-        Shape& shape = m_canvas.box(id, cell, m_chains.head(bucket) != noEntry ? m_theme.neutral : m_theme.card);
+        const QColor& fill = m_chains.head(bucket) != noEntry ? m_theme.neutral : m_theme.card;
+        Shape& shape = m_canvas.box(id, cell, marked ? m_theme.accent : fill);
         shape.outline(next ? m_theme.accent : m_theme.line, next ? 2 : 1)
             .label(QString::number(bucket.index), Type::SmallCode, marked ? m_theme.onAccent : m_theme.muted)
             .overflowing(Shape::Overflow::CutStart)
             .explain(next ? tr("The rehash goes on from this bucket.") : tip.arg(numberText(bucket.index)));
         shape.hatched = old && bucket.index < m_chains.rehashIndex && !marked;
-        if (marked)
-            shape.fill = m_theme.accent;
         return id;
     }
 

@@ -24,7 +24,7 @@ QString exactSize(std::uint64_t bytes)
 Figure usedMemory(const Simulation& sim)
 {
     return {u"used_memory"_s, exactSize(sim.usedMemory()),
-            ChartText::tr("The sum of all blocks of data and tables. A real server adds about 0.9 MB of its own; "
+            ChartText::tr("The sum of all blocks of data and tables. A real server adds up to 1 MB of its own; "
                           "CONFIG SET sim-startup-memory yes adds it here.")};
 }
 

@@ -69,7 +69,7 @@ private:
     void drawWelcome(const QRectF& area)
     {
         const QString small =
-            u"CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL 12 OVER 60s\nCONFIG SET maxmemory 1700"_s;
+            u"CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL 12 OVER 60s\nCONFIG SET maxmemory 1500"_s;
         const QString large =
             u"CONFIG SET maxmemory-policy allkeys-lru\nCONFIG SET maxmemory 1mb\nSIM TRAFFIC 200000 ZIPF KEYS 100000"_s;
         offerCommands(m_canvas, area, tr("Nothing is evicted until maxmemory is set"),

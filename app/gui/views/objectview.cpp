@@ -23,7 +23,7 @@ public:
     {
         offerCommands(canvas, canvas.area(), tr("Type a command at the left, or click one here"),
                       {{u"SET user:1 hello"_s, tr("Watch one key being built, block by block.")},
-                       {u"SET visits 42"_s, tr("A small number costs less. Why?")},
+                       {u"SET visits 42"_s, tr("See where a number is kept.")},
                        {u"SET token abc EX 60"_s, tr("See where a TTL is kept.")},
                        {u"HSET user:2 name Ada age 36"_s, tr("A small hash is one block: a listpack.")},
                        {u"SIM FILL 12"_s, tr("Many keys: the table grows and rehashes.")}});

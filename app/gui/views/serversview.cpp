@@ -71,7 +71,7 @@ private:
                       tooBig ? tr("Only collections of up to %1 elements and %2 are compared")
                                    .arg(numberText(mostComparedElements), sizeText(mostComparedBytes))
                              : tr("Write a key, and see what it costs on each server"),
-                      {{u"SET user:1 hello"_s, tr("Four blocks on one server are one block on another.")},
+                      {{u"SET user:1 hello"_s, tr("Three blocks on one server are one block on another.")},
                        {u"SET session:42 0123456789abcdef0123456789abcdef EX 60"_s, tr("Where does the TTL go?")},
                        {u"SET visits 42"_s, tr("Newer servers share no integers. Does that cost more?")}});
     }

@@ -59,6 +59,9 @@ void FileMenu::open(const QString& path, Player::Opening opening)
     m_page.player().open(opening, [path, changes = m_changes] {
         Script script = loadScript(path);
         script.setup = changes.appliedTo(script.setup);
+        // The built-in scripts' limits and captions are written for the default server.
+        if (path.startsWith(u':'))
+            script.setup = SetupChanges{.profile = &profiles().front()}.appliedTo(script.setup);
         return script;
     });
 }
@@ -88,7 +91,9 @@ QString FileMenu::lastWork() const
 void FileMenu::startNew()
 {
     m_lastPath.clear();
-    m_page.player().open(Player::Opening::ShowEnd, [setup = m_changes.appliedTo({})] { return Script{setup}; });
+    const Setup setup =
+        SetupChanges{.profile = &m_page.player().present().profile()}.appliedTo(m_changes.appliedTo({}));
+    m_page.player().open(Player::Opening::ShowEnd, [setup] { return Script{setup}; });
 }
 
 void FileMenu::askOpen()

@@ -39,12 +39,25 @@ void ProfileChooser::choose(const Profile& profile)
 {
     relabel();
     Player& player = m_own.player();
-    player.sandbox().read(this, [&player, &profile](Script script) {
-        if (script.setup.profile == &profile)
-            return;
-        script.setup = SetupChanges{.profile = &profile}.appliedTo(script.setup);
+    if (&player.present().profile() == &profile && !player.sandbox().isBusy())
+        return;
+    player.sandbox().read(this, [this, &player, &profile](Script script) {
+        if (script.error.isEmpty())
+            script.setup = switched(script.setup, profile);
         player.open(Player::Opening::ShowEnd, [script = std::move(script)] { return script; });
     });
+}
+
+// Each switch starts from the options as they were first given, as a server in between may lack some.
+Setup ProfileChooser::switched(const Setup& setup, const Profile& profile)
+{
+    if (setup.profile != m_lastSwitch.profile || setup.config != m_lastSwitch.config)
+        m_beforeSwitching = setup;
+    Setup source = setup;
+    source.profile = m_beforeSwitching.profile;
+    source.config = m_beforeSwitching.config;
+    m_lastSwitch = SetupChanges{.profile = &profile}.appliedTo(source);
+    return m_lastSwitch;
 }
 
 void ProfileChooser::relabel()

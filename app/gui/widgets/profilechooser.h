@@ -1,12 +1,13 @@
 #pragma once
 
+#include "engine/store/simulation.h"
+
 #include <QPointer>
 #include <QToolButton>
 
 namespace keyglass {
 
 class SandboxPage;
-struct Profile;
 
 // Names the server of the sandbox on screen. In the user's own sandbox, choosing another replays it on that one.
 class ProfileChooser : public QToolButton {
@@ -20,11 +21,14 @@ public:
 
 private:
     void choose(const Profile& profile);
+    Setup switched(const Setup& setup, const Profile& profile);
     void relabel();
 
     SandboxPage& m_own;
     QPointer<SandboxPage> m_shown;
     QMetaObject::Connection m_following;
+    Setup m_beforeSwitching;
+    Setup m_lastSwitch;
 };
 
 } // namespace keyglass

@@ -54,6 +54,13 @@ TEST_P(MonkeyTest, RandomUseOfEveryPageLeavesASandboxThatItsJournalReproduces)
     settle();
     EXPECT_EQ(findInconsistency(player().present()), "");
 
+    // A race's end state is the one thing that a journal cannot hold, as the sandbox then says.
+    bool isFromARace = false;
+    player().sandbox().read(&window(), [&](const Script& script) { isFromARace = !script.error.isEmpty(); });
+    settle();
+    if (isFromARace)
+        return;
+
     const std::uint64_t state = fingerprint(player().present());
     reopen();
     click("resume");

@@ -83,5 +83,33 @@ TEST_F(Comparing, TheChooserReplaysTheSandboxOnEachProfile)
     }
 }
 
+TEST_F(Comparing, OptionsSurviveAServerThatLacksThemAndANewSandboxKeepsTheServer)
+{
+    Script script{{.profile = findProfile("redis-8.8")}};
+    script.setup.config.policy = {"allkeys-lrm", false, EvictionRule::Lrm};
+    player().open(Player::Opening::ShowEnd, [script] { return script; });
+    settle();
+    const QList<QAction*> servers = window().findChild<QToolButton*>("profile")->menu()->actions();
+    for (const auto& [server, policy] : {std::pair(2, "allkeys-lru"), std::pair(1, "allkeys-lrm")}) {
+        servers.at(server)->trigger();
+        settle();
+        EXPECT_EQ(player().present().config.policy.name, policy);
+    }
+    press(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_EQ(player().present().profile().name, "redis-8.8");
+}
+
+TEST_F(Comparing, TheChooserLeavesARacesEndStateAlone)
+{
+    Simulation state;
+    execute(state, {"DEBUG", "POPULATE", "10"});
+    player().sandbox().adopt(std::make_shared<const Simulation>(state), "From a race.");
+    settle();
+    window().findChild<QToolButton*>("profile")->menu()->actions().last()->trigger();
+    settle();
+    EXPECT_EQ(player().present().keyCount(), 10U);
+    EXPECT_TRUE(transcript().contains("cannot be run again"));
+}
+
 } // namespace
 } // namespace keyglass::test

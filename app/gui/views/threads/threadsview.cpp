@@ -41,10 +41,12 @@ void layOutThreads(Canvas& canvas, const Shot& shot)
     const QRectF area = canvas.area();
     const ThreadLog& log = mainLogOf(shot);
     if (log.main.empty() && shot.as<step::EffortWeighed>() == nullptr) {
-        offerCommands(canvas, area, ThreadsText::tr("One thread runs every command. Who waits when it is busy?"),
-                      {{deletionLines(u"DEL"), ThreadsText::tr("Delete a million fields, and watch clients pile up.")},
-                       {deletionLines(u"UNLINK"), ThreadsText::tr("The same, with the background thread's help.")},
-                       {hugeStringLines(), ThreadsText::tr("A 50 MB string stays on the main thread. Why?")}});
+        const QString blocking = shot.sim.config.lazyUserDel ? u"CONFIG SET lazyfree-lazy-user-del no\n"_s : QString();
+        offerCommands(
+            canvas, area, ThreadsText::tr("One thread runs every command. Who waits when it is busy?"),
+            {{blocking + deletionLines(u"DEL"), ThreadsText::tr("Delete a million fields, and watch clients pile up.")},
+             {deletionLines(u"UNLINK"), ThreadsText::tr("The same, with the background thread's help.")},
+             {hugeStringLines(), ThreadsText::tr("A 50 MB string stays on the main thread. Why?")}});
         return;
     }
     const qreal panelTop = area.bottom() - 160 - (canvas.height() - Canvas::minimumSize.height()) * 0.3;

@@ -26,7 +26,7 @@ public:
     ~ComparePage() override;
 
     ScriptTalk& talk() { return m_talk; }
-    Screen& screen() const { return *m_screen; }
+    Screen& stageScreen() const { return *m_screen; }
     // The audience sees no form.
     void setPresenting(bool presenting);
 

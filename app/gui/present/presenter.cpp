@@ -40,7 +40,7 @@ Presenter::Presenter(MainWindow& window) : QObject(&window), m_window(window)
         u"compare"_s, [] { return tr("Compare"); },
         [this] {
             auto* page = new ComparePage(m_window);
-            connect(&page->screen(), &Screen::leaveRequested, this, &Presenter::leave);
+            connect(&page->stageScreen(), &Screen::leaveRequested, this, &Presenter::leave);
             return page;
         });
     connect(&window.sandboxPage().player().sandbox(), &Sandbox::answered, this,

@@ -82,7 +82,7 @@ public:
                 u"removeExpire"_s};
     }
 
-    Caption tell(const step::ValueFreed& freed) const
+    static Caption tell(const step::ValueFreed& freed)
     {
         if (freed.bytes == 0)
             return {tr("The old value was a number in the ptr field, so there is nothing to free."),
@@ -94,7 +94,7 @@ public:
                 freed.tooSmallForBackground ? u"freeObjAsync"_s : u"decrRefCount"_s};
     }
 
-    Caption tell(const step::IntegerRewritten& /*rewritten*/) const
+    static Caption tell(const step::IntegerRewritten& /*rewritten*/)
     {
         return {tr("The number is rewritten inside the key's object. Nothing is allocated."),
                 tr("No integer is shared here: every key has an object of its own, to hold its name."),

@@ -34,7 +34,9 @@ std::optional<Flood> FloodGauge::takeUpdate()
 {
     if (!std::exchange(m_changed, false))
         return std::nullopt;
-    std::ranges::stable_sort(m_counts, std::greater(), [](const auto& entry) { return entry.second; });
+    std::ranges::sort(m_counts, std::greater(), [](const auto& entry) {
+        return std::pair(entry.second, entry.first != nullptr ? entry.first->name : std::string_view());
+    });
     Flood flood = m_flood;
     for (const auto& [command, times] : m_counts)
         flood.shares.push_back({command != nullptr ? QString::fromStdString(typedName(*command)) : QString(), times});

@@ -131,7 +131,7 @@ private:
         m_canvas.fields(id, sizedFor(fields, row), fields);
     }
 
-    QString titleOf(const Object& value) const
+    static QString titleOf(const Object& value)
     {
         if (value.encoding == Encoding::Embstr)
             return tr("object: header, name and text in one block");

@@ -39,7 +39,7 @@ FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolde
     QAction* opening = addAction({}, QKeySequence::Open, this, &FileMenu::askOpen);
     addMenu(m_recent);
     QAction* saving = addAction({}, QKeySequence::Save, this, &FileMenu::askSave);
-    m_lastSeparator = addSeparator();
+    m_lastSeparator = addSeparator(); // NOLINT(*-prefer-member-initializer): it follows the actions above
     QAction* quitting = addAction({}, Qt::CTRL | Qt::Key_Q, parent, &QWidget::close);
     // The menu is the sandbox's, but quitting works on every page.
     parent->addAction(quitting);

@@ -62,7 +62,7 @@ Setup ProfileChooser::switched(const Setup& setup, const Profile& profile)
 
 void ProfileChooser::relabel()
 {
-    if (!m_shown)
+    if (m_shown.isNull())
         return;
     const QString title = QString::fromUtf8(m_shown->player().present().profile().title);
     setText(isEnabled() ? title + u" ▾"_s : title);

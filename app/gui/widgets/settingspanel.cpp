@@ -71,7 +71,7 @@ SettingsPanel::SettingsPanel(Player& player, QWidget* parent) : QFrame(parent), 
     showValues();
 }
 
-void SettingsPanel::addRow(QFormLayout& form, const Option& option, QStringList suggestions)
+void SettingsPanel::addRow(QFormLayout& form, const Option& option, const QStringList& suggestions)
 {
     const Row row{&option, new QComboBox(this)};
     const QString name = QString::fromUtf8(option.name);

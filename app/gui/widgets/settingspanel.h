@@ -28,7 +28,7 @@ private:
         QComboBox* box = nullptr;
     };
 
-    void addRow(QFormLayout& form, const Option& option, QStringList suggestions);
+    void addRow(QFormLayout& form, const Option& option, const QStringList& suggestions);
     void request(const Row& row);
     void showValues();
 

@@ -86,7 +86,7 @@ private:
         const QString name = sizeText(m_heap.sizeOf(entry.nameBlock));
         const QString value = sizeText(m_heap.sizeOf(entry.valueBlock));
         if (packsElements()) {
-            const QString blocks = packedTip(entry, name, value);
+            QString blocks = packedTip(entry, name, value);
             if (hasBuckets())
                 return blocks;
             return entry.entryBlock == noBlock ? tr("%1 It came to an empty bucket, so it has no link.").arg(blocks)

@@ -26,6 +26,7 @@ protected:
 enum class Host : std::uint8_t { Window, Serve };
 
 // What must hold for the window's listener and for keyglass-cli serve alike.
+// NOLINTNEXTLINE(misc-multiple-inheritance): how GoogleTest gives a fixture a parameter
 class EitherHost : public ListeningWindow, public testing::WithParamInterface<Host> {
 public:
     static std::string nameOf(const testing::TestParamInfo<Host>& info)

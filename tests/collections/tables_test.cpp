@@ -42,7 +42,8 @@ TableState settledTable(AnyServer& server, const std::string& name)
     if (encoding != "hashtable" && encoding != "skiplist")
         return {};
     const std::string type = server.call("TYPE " + name).text;
-    Arguments lookups{type == "hash" ? "HMGET" : (type == "set" ? "SMISMEMBER" : "ZMSCORE"), name};
+    const std::map<std::string, std::string> readers{{"hash", "HMGET"}, {"set", "SMISMEMBER"}, {"zset", "ZMSCORE"}};
+    Arguments lookups{readers.at(type), name};
     lookups.resize(50, "_");
     TableState table = tableOf(server, name);
     for (; table.isRehashing; table = tableOf(server, name))

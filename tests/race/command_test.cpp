@@ -2,6 +2,7 @@
 #include "tests/race/support.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 
 #include <csignal>

@@ -5,6 +5,7 @@
 #include "app/planner/wording.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 using namespace Qt::StringLiterals;
 

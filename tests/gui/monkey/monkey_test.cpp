@@ -12,6 +12,7 @@ namespace {
 
 constexpr int actionsPerRun = 1000;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): how GoogleTest gives a fixture a parameter
 class MonkeyTest : public WindowTest, public testing::WithParamInterface<int> {
 protected:
     static void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)

@@ -15,9 +15,9 @@ TEST_F(Zooming, TypeAndPictureGrowAtOnceAndComeBackExactly)
 {
     run("SET a 1");
     const auto sizes = [this] {
-        return std::array{qreal(page().console().edit().font().pixelSize()),
-                          qreal(window().findChild<QLabel*>("sentence")->font().pixelSize()),
-                          qreal(window().findChild<QLabel*>("reason")->font().pixelSize()),
+        return std::array{static_cast<qreal>(page().console().edit().font().pixelSize()),
+                          static_cast<qreal>(window().findChild<QLabel*>("sentence")->font().pixelSize()),
+                          static_cast<qreal>(window().findChild<QLabel*>("reason")->font().pixelSize()),
                           page().stage().sceneView().placeOf({.rect = {0, 0, 100, 100}}).width()};
     };
     const auto usual = sizes();

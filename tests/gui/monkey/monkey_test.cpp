@@ -1,6 +1,8 @@
 #include "app/gui/access/access.h"
 #include "app/gui/program/pages.h"
+#include "app/gui/sandbox/journal.h"
 #include "app/gui/widgets/console.h"
+#include "app/gui/widgets/filemenu.h"
 #include "tests/engine/support/statechecks.h"
 #include "tests/gui/monkey/monkey.h"
 #include "tests/gui/support/windowfixture.h"
@@ -24,6 +26,16 @@ protected:
 
     void SetUp() override { qInstallMessageHandler(failOnWarning); }
     void TearDown() override { qInstallMessageHandler(nullptr); }
+
+    // Not simply the newest: a comparison or a talk keeps one too, and may have written since.
+    QString journalWith(const QByteArray& line) const
+    {
+        for (const QFileInfo& journal : Journal::files(window().journalFolder())) {
+            if (QFile file(journal.filePath()); file.open(QIODevice::ReadOnly) && file.readAll().contains(line))
+                return journal.filePath();
+        }
+        return {};
+    }
 
     void returnToTheSandbox()
     {
@@ -64,7 +76,8 @@ TEST_P(MonkeyTest, RandomUseOfEveryPageLeavesASandboxThatItsJournalReproduces)
 
     const std::uint64_t state = fingerprint(player().present());
     reopen();
-    click("resume");
+    window().fileMenu().open(journalWith("SET last word"));
+    settle();
     EXPECT_EQ(fingerprint(player().present()), state);
 }
 

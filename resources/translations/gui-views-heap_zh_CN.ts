@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Robjs, entries, buckets, spare room and any start-up memory.</source>
-        <translation>robj、节点、桶、预留空间，以及启动内存（如果计入）。</translation>
+        <translation>robj、entry、桶、预留空间，以及启动内存（如果计入）。</translation>
     </message>
     <message>
         <source>rounding</source>

@@ -13,11 +13,11 @@
     </message>
     <message>
         <source>headers, entries</source>
-        <translation>头部和节点</translation>
+        <translation>头部和 entry</translation>
     </message>
     <message>
         <source>entries, rounding</source>
-        <translation>字典节点、取整</translation>
+        <translation>entry、取整</translation>
     </message>
     <message>
         <source>buckets</source>
@@ -99,7 +99,7 @@
     </message>
     <message>
         <source>Entries in the expires tables.</source>
-        <translation>过期字典中的节点数。</translation>
+        <translation>过期字典中的 entry 数。</translation>
     </message>
     <message>
         <source>keys</source>
@@ -427,11 +427,11 @@
     </message>
     <message>
         <source>A table gets its buckets with its first entry.</source>
-        <translation>写入第一个节点时才分配桶。</translation>
+        <translation>写入第一个 entry 时才分配桶。</translation>
     </message>
     <message>
         <source>8 bytes: the next entry in this bucket&apos;s chain, if there is one.</source>
-        <translation>8 字节：指向同一个桶链表上的下一个节点（如果有）。</translation>
+        <translation>8 字节：指向同一个桶链表上的下一个 entry（如果有）。</translation>
     </message>
     <message>
         <source>keyspace</source>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>A table gets its buckets with its first entry.</source>
-        <translation>写入第一个节点时才分配桶。</translation>
+        <translation>写入第一个 entry 时才分配桶。</translation>
     </message>
     <message>
         <source>bucket %1 of %2</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>%1: alone, so it needs no entry</source>
-        <translation>%1：独占，不需要节点</translation>
+        <translation>%1：独占，不需要 entry</translation>
     </message>
     <message>
         <source>%1, and its dictEntry of %2</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>8 bytes: the next entry in the chain, or the last key&apos;s object itself.</source>
-        <translation>8 字节：指向链表的下一个节点，或直接指向最后一个键的对象。</translation>
+        <translation>8 字节：指向链表的下一个 entry，或直接指向最后一个键的对象。</translation>
     </message>
     <message>
         <source>8 bytes: points to an object, which holds both name and value.</source>
@@ -644,7 +644,7 @@
     </message>
     <message>
         <source>%1 in %2 buckets, %3 full; 16-byte entries (blue): %4</source>
-        <translation>%1，%2 个桶，填充率 %3；16 字节节点（蓝色）%4 个</translation>
+        <translation>%1，%2 个桶，填充率 %3；16 字节 entry（蓝色）%4 个</translation>
     </message>
     <message>
         <source>A 16-byte dictEntry, as this key came to a bucket that was taken.</source>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>TTL entry</source>
-        <translation>TTL 节点</translation>
+        <translation>TTL entry</translation>
     </message>
     <message>
         <source>expires</source>
@@ -1148,15 +1148,15 @@
     </message>
     <message>
         <source>An entry points to the name and to the object.</source>
-        <translation>节点分别指向键名和对象。</translation>
+        <translation>entry 分别指向键名和对象。</translation>
     </message>
     <message>
         <source>The name lies in the object, and only keys that share a bucket need an entry.</source>
-        <translation>键名存在对象里，只有同桶冲突的键才需要节点。</translation>
+        <translation>键名存在对象里，只有同桶冲突的键才需要 entry。</translation>
     </message>
     <message>
         <source>The name lies in the object, and one bucket holds seven keys with no entries.</source>
-        <translation>键名存在对象里，一个桶放七个键，不需要节点。</translation>
+        <translation>键名存在对象里，一个桶放七个键，不需要 entry。</translation>
     </message>
     <message>
         <source>The TTL is 8 bytes of the object.</source>
@@ -1164,7 +1164,7 @@
     </message>
     <message>
         <source>The TTL takes a second entry.</source>
-        <translation>TTL 需要第二个节点。</translation>
+        <translation>TTL 需要第二个 entry。</translation>
     </message>
     <message>
         <source>The number is a shared object, at no cost.</source>

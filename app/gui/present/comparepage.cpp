@@ -45,10 +45,7 @@ ComparePage::ComparePage(MainWindow& window)
         row->addWidget(side, 1);
         side->fill(window.sandboxPage().player().present().profile(), {});
         connect(side, &SideForm::changed, this, [this] { m_talk.changeSetups(takeSetups()); });
-        connect(side, &SideForm::refused, this, [this](const QString& message) {
-            m_error->setText(message);
-            m_error->show();
-        });
+        connect(side, &SideForm::refused, this, &ComparePage::showError);
     }
     connect(m_choice, &QComboBox::activated, this, [this](int index) {
         choose(index);
@@ -126,14 +123,22 @@ void ComparePage::choose(int index)
 
 void ComparePage::load(Script script, const View* view)
 {
+    const QString error = script.error;
     m_base = script.setup;
     m_talk.load(std::move(script), takeSetups());
+    showError(error);
     for (const Side& side : m_talk.sides()) {
         if (view != nullptr)
             side.stage.pin(*view);
         else
             side.stage.followSteps();
     }
+}
+
+void ComparePage::showError(const QString& message)
+{
+    m_error->setText(message);
+    m_error->setHidden(message.isEmpty());
 }
 
 std::vector<Setup> ComparePage::takeSetups()

@@ -36,6 +36,7 @@ private:
     void choose(int index);
     void load(Script script, const View* view);
     // From the form, and names the sides after them.
+    void showError(const QString& message);
     std::vector<Setup> takeSetups();
 
     MainWindow& m_window;

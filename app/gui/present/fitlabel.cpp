@@ -1,17 +1,13 @@
 #include "app/gui/present/fitlabel.h"
 
 #include "app/gui/course/parts.h"
-#include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/termmarks.h"
 
-namespace keyglass {
+#include <QEvent>
+#include <QTextDocument>
+#include <QtMath>
 
-QFont fontOfSize(Type type, int pixels)
-{
-    QFont font = fontFor(type);
-    font.setPixelSize(std::max(pixels, 1));
-    return font;
-}
+namespace keyglass {
 
 FitLabel::FitLabel(QWidget* parent, const QString& name, Type type) : QLabel(parent), m_type(type)
 {
@@ -48,9 +44,17 @@ void FitLabel::setPlain(const QString& text)
 void FitLabel::takeHeightNeeded(int limit)
 {
     setMinimumHeight(0);
-    setFont(fontOfSize(m_type, m_largest));
+    setSize(m_largest);
     setFixedHeight(std::min(heightForWidth(width()) + m_largest / 3, limit));
     fit();
+}
+
+int FitLabel::widthOfOneLine() const
+{
+    QTextDocument line;
+    line.setDefaultFont(fontOfSize(m_type, m_largest));
+    line.setHtml(text());
+    return qCeil(line.idealWidth());
 }
 
 void FitLabel::resizeEvent(QResizeEvent* /*event*/)
@@ -58,10 +62,24 @@ void FitLabel::resizeEvent(QResizeEvent* /*event*/)
     fit();
 }
 
+// Restyling a widget brings back the font that it had when it was first styled.
+void FitLabel::changeEvent(QEvent* event)
+{
+    QLabel::changeEvent(event);
+    if (event->type() == QEvent::FontChange && font().pixelSize() != m_size)
+        QMetaObject::invokeMethod(this, [this] { setSize(m_size); }, Qt::QueuedConnection);
+}
+
+void FitLabel::setSize(int size)
+{
+    m_size = std::max(size, 1);
+    setFont(fontOfSize(m_type, m_size));
+}
+
 void FitLabel::fit()
 {
     for (int size = m_largest; size >= m_largest * 3 / 5; --size) {
-        setFont(fontOfSize(m_type, size));
+        setSize(size);
         // The hint is the width of the longest word.
         if (heightForWidth(width()) <= height() && minimumSizeHint().width() <= width())
             break;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "app/gui/scene/scene.h"
+#include "app/gui/scene/typesetter.h"
 
 #include <QLabel>
 
 namespace keyglass {
-
-QFont fontOfSize(Type type, int pixels);
 
 // Wraps its text within the room that it is given, in the largest type that fits. It never asks for more room.
 class FitLabel : public QLabel {
@@ -20,6 +18,8 @@ public:
     void setPlain(const QString& text);
     // As much as the text needs in the largest type, up to a limit.
     void takeHeightNeeded(int limit);
+    // In the largest type.
+    int widthOfOneLine() const;
 
     QSize sizeHint() const override { return minimumSize(); }
     QSize minimumSizeHint() const override { return {}; }
@@ -27,12 +27,15 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void fit();
+    void setSize(int size);
 
     Type m_type;
     int m_largest = 20;
+    int m_size = 20;
 };
 
 } // namespace keyglass

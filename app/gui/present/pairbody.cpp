@@ -11,7 +11,7 @@
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QStyle>
 
 using namespace Qt::StringLiterals;
@@ -19,7 +19,6 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-constexpr int tilesInRow = 3;
 constexpr qsizetype longestReply = 170;
 constexpr qsizetype namedDifferences = 3;
 
@@ -64,9 +63,13 @@ PairBody::Column PairBody::makeColumn(const Side& side)
                   .chart = new LineChart(this),
                   .sentence = new FitLabel(this, u"caption"_s),
                   .reply = new FitLabel(this, u"sideReply"_s, Type::Code)};
-    auto* grid = new QGridLayout(column.figures);
-    grid->setContentsMargins({});
-    for (int index = 0; Tile& tile : column.tiles) {
+    auto* stack = new QVBoxLayout(column.figures);
+    stack->setContentsMargins({});
+    const std::array rows{new QHBoxLayout, new QHBoxLayout};
+    for (QHBoxLayout* row : rows)
+        stack->addLayout(row);
+    stack->addWidget(column.chart, 1);
+    for (std::size_t index = 0; Tile& tile : column.tiles) {
         tile = {new QFrame(this), new FitLabel(this, u"tileName"_s), new FitLabel(this, u"tileValue"_s, Type::Strong)};
         tile.frame->setObjectName(u"tile"_s);
         auto* lines = new QVBoxLayout(tile.frame);
@@ -74,11 +77,9 @@ PairBody::Column PairBody::makeColumn(const Side& side)
         lines->setSpacing(0);
         lines->addWidget(tile.name, 2);
         lines->addWidget(tile.value, 3);
-        grid->addWidget(tile.frame, index / tilesInRow, index % tilesInRow);
-        grid->setColumnStretch(index++ % tilesInRow, 1);
+        // In turns, so that any number of them fills both rows.
+        rows[index++ % rows.size()]->addWidget(tile.frame, 1);
     }
-    grid->addWidget(column.chart, grid->rowCount(), 0, 1, tilesInRow);
-    grid->setRowStretch(grid->rowCount() - 1, 1);
 
     auto* layout = new QVBoxLayout(column.whole);
     layout->setContentsMargins({});

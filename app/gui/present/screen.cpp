@@ -95,7 +95,7 @@ void Screen::refresh()
         m_words->takeHeightNeeded(height() / 3);
     m_body->refresh();
     m_prompt->refresh();
-    m_place->setText(m_place->fontMetrics().elidedText(cue.place, Qt::ElideRight, width() / 4));
+
     m_play->setIconText(m_playing.isActive() ? u"❚❚"_s : u"▶"_s);
     m_list->setVisible(!m_talk.bookmarks().isEmpty());
 
@@ -105,8 +105,19 @@ void Screen::refresh()
     else if (notice.isEmpty() && m_talk.sides().front().player.recording().number == 0 && !cue.asking)
         notice = m_talk.isAtEnd() ? QString() : tr("Page Down goes on, and Page Up goes back.");
     m_summary->setMarkup(notice.isEmpty() ? m_body->summary() : u"<b>%1</b>"_s.arg(escaped(notice)));
+    showPlace(cue.place);
     showOverflow();
     announceChange(cue, notice);
+}
+
+// The figures come first, so the bookmark's name gets the room that they leave.
+void Screen::showPlace(const QString& place)
+{
+    const QFontMetrics metrics = m_place->fontMetrics();
+    const int spare = width() - m_place->x() - m_summary->widthOfOneLine() - qRound(24 * m_unit);
+    const QString count = place.section(u" · "_s, 0, 0);
+    const QString shown = metrics.elidedText(place, Qt::ElideRight, spare);
+    m_place->setText(spare > 3 * metrics.horizontalAdvance(count) || shown == place ? shown : count);
 }
 
 // Only what is new, as the words stay for several steps.
@@ -137,6 +148,7 @@ void Screen::listenToSides()
 {
     for (const Side& side : m_talk.sides()) {
         const Sandbox& sandbox = side.player.sandbox();
+        side.stage.setLargeType(true);
         connect(&side.stage, &Stage::viewChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
         connect(&sandbox, &Sandbox::failed, this, &Screen::setNotice);
         connect(&sandbox, &Sandbox::progressed, this, [this] {

@@ -45,6 +45,7 @@ private:
     void togglePlaying();
     void playOn();
     void escape();
+    void showPlace(const QString& place);
     void showOverflow();
     void announceChange(const Cue& cue, const QString& notice);
 

@@ -49,6 +49,12 @@ Shape& Shape::overflowing(Overflow how)
     return *this;
 }
 
+Shape& Shape::trailing()
+{
+    trails = true;
+    return *this;
+}
+
 Shape& Shape::from(QString originId)
 {
     origin = std::move(originId);
@@ -169,8 +175,9 @@ void Canvas::legend(const QString& id, QPointF topLeft, const std::vector<Legend
         Shape& swatch = box(itemId, {topLeft + QPointF(0, 3), QSizeF(12, 12)}, item.fill).outline(item.stroke, 1.6);
         swatch.dashed = item.dashed;
         swatch.hatched = item.hatched;
+        swatch.trails = &item != items.data();
         const qreal width = textWidth(item.text, Type::Small);
-        note(itemId + u".text"_s, topLeft + QPointF(17, 0), width + 1, item.text);
+        note(itemId + u".text"_s, topLeft + QPointF(17, 0), width + 1, item.text).trailing();
         topLeft.rx() += width + 31;
     }
 }

@@ -15,6 +15,14 @@ namespace keyglass {
 
 enum class Type : std::uint8_t { Small, Body, Strong, Heading, Code, SmallCode };
 
+// How a label departs from its type, to be read from afar.
+struct Lettering {
+    int growth = 0; // in pixels of type size
+    bool narrow = false;
+
+    bool operator==(const Lettering&) const = default;
+};
+
 struct KeyRef {
     int database = 0;
     std::string name;
@@ -62,6 +70,8 @@ struct Shape {
     QColor ink;
     Qt::Alignment alignment = Qt::AlignCenter;
     Overflow overflow = Overflow::MustFit;
+    Lettering lettering;
+    bool trails = false; // it continues the line of the shape before it, and moves on when that one's text grows
 
     QList<QRgb> tiles; // a mosaic's, row by row
     int columns = 0;
@@ -77,11 +87,13 @@ struct Shape {
     Shape& hatch(QColor colour);
     Shape& round(qreal corner);
     Shape& overflowing(Overflow how);
+    Shape& trailing();
     Shape& from(QString originId);
     Shape& leaving(QPointF move);
     Shape& explain(QString explanation);
     Shape& onClick(Action what);
 
+    bool hasBody() const { return fill.alpha() > 0 || strokeWidth > 0; }
     bool operator==(const Shape&) const = default;
 };
 

@@ -36,7 +36,7 @@ void paintBox(QPainter& painter, const Shape& shape)
 {
     if (shape.rect.width() <= 0)
         return;
-    if (shape.fill.alpha() > 0 || shape.strokeWidth > 0) {
+    if (shape.hasBody()) {
         painter.setPen(penFor(shape));
         painter.setBrush(shape.fill.alpha() > 0 ? QBrush(shape.fill) : QBrush());
         painter.drawRoundedRect(shape.rect, shape.radius, shape.radius);

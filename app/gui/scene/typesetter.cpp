@@ -6,12 +6,12 @@
 #include <QPainter>
 #include <QStaticText>
 
+#include <map>
+
 using namespace Qt::StringLiterals;
 
 namespace keyglass {
 namespace {
-
-constexpr int typeCount = 6;
 
 // Shaping text costs far more than drawing it, and a scene's labels mostly repeat from frame to frame.
 class Face {
@@ -21,7 +21,7 @@ public:
         qreal width = 0;
     };
 
-    explicit Face(Type type) : font(fontFor(type)), metrics(font) {}
+    Face(Type type, int pixels) : font(fontOfSize(type, pixels)), metrics(font) {}
 
     const Line& line(const QString& text)
     {
@@ -47,23 +47,18 @@ class Faces : public QObject {
 public:
     using QObject::QObject;
 
-    std::array<Face, typeCount> all{Face(Type::Small),   Face(Type::Body), Face(Type::Strong),
-                                    Face(Type::Heading), Face(Type::Code), Face(Type::SmallCode)};
+    std::map<std::pair<Type, int>, Face> all;
 };
 
-Face& faceFor(Type type)
+Face& faceFor(Type type, Lettering lettering = {})
 {
     static auto* const faces = new Faces(QGuiApplication::instance());
-    return faces->all[static_cast<std::size_t>(type)];
+    return faces->all.try_emplace({type, lettering.growth}, type, typeSize(type, lettering)).first->second;
 }
 
-// Boxes keep their text off their edges.
-QRectF textRect(const Shape& shape)
+qreal squeezeOf(Lettering lettering)
 {
-    if (shape.fill.alpha() == 0 && shape.strokeWidth <= 0)
-        return shape.rect;
-    const qreal inset = shape.alignment.testFlag(Qt::AlignHCenter) ? 1 : 8;
-    return shape.rect.adjusted(inset, 0, -inset, 0);
+    return lettering.narrow ? 0.84 : 1;
 }
 
 int wrapFlags(const Shape& shape)
@@ -71,15 +66,33 @@ int wrapFlags(const Shape& shape)
     return static_cast<int>(shape.alignment.toInt()) | Qt::TextWordWrap;
 }
 
+qreal leftOfLine(const Shape& shape, qreal width)
+{
+    const QRectF rect = textRect(shape);
+    if (shape.alignment.testFlag(Qt::AlignHCenter))
+        return rect.center().x() - width / 2;
+    return shape.alignment.testFlag(Qt::AlignRight) ? rect.right() - width : rect.left();
+}
+
 } // namespace
+
+int typeSize(Type type, Lettering lettering)
+{
+    constexpr std::array pixelSizes{12, 13, 13, 17, 13, 11};
+    return pixelSizes[static_cast<std::size_t>(type)] + lettering.growth;
+}
 
 QFont fontFor(Type type)
 {
-    constexpr std::array<int, typeCount> pixelSizes{12, 13, 13, 17, 13, 11};
+    return fontOfSize(type, typeSize(type));
+}
+
+QFont fontOfSize(Type type, int pixels)
+{
     const bool code = type == Type::Code || type == Type::SmallCode;
     QFont font({code ? u"JetBrains Mono"_s : u"Inter"_s, u"Noto Sans CJK SC"_s});
     font.setStyleHint(code ? QFont::Monospace : QFont::SansSerif);
-    font.setPixelSize(pixelSizes[static_cast<std::size_t>(type)]);
+    font.setPixelSize(std::max(pixels, 1));
     font.setWeight(type == Type::Strong || type == Type::Heading ? QFont::DemiBold : QFont::Normal);
     // Hinted widths would not scale with the picture.
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -91,18 +104,36 @@ qreal textWidth(const QString& text, Type type)
     return faceFor(type).line(text).width;
 }
 
+// Boxes keep their text off their edges.
+QRectF textRect(const Shape& shape)
+{
+    if (!shape.hasBody())
+        return shape.rect;
+    const qreal inset = shape.alignment.testFlag(Qt::AlignHCenter) ? 1 : 8;
+    return shape.rect.adjusted(inset, 0, -inset, 0);
+}
+
+QRectF inkOf(const Shape& shape, Lettering lettering)
+{
+    Face& face = faceFor(shape.type, lettering);
+    if (shape.overflow == Shape::Overflow::Wrap)
+        return face.metrics.boundingRect(textRect(shape), wrapFlags(shape), shape.text);
+    const qreal width = face.line(shape.text).width * squeezeOf(lettering);
+    const qreal height = typeSize(shape.type, lettering);
+    return {leftOfLine(shape, width), shape.rect.center().y() - height / 2, width, height};
+}
+
 bool textFits(const Shape& shape)
 {
-    const QRectF rect = textRect(shape);
     if (shape.overflow == Shape::Overflow::Wrap)
-        return faceFor(shape.type).metrics.boundingRect(rect, wrapFlags(shape), shape.text).height() <= rect.height();
+        return inkOf(shape, shape.lettering).height() <= shape.rect.height();
     return shape.text.isEmpty() || shape.overflow != Shape::Overflow::MustFit ||
-           textWidth(shape.text, shape.type) <= rect.width();
+           inkOf(shape, shape.lettering).width() <= textRect(shape).width();
 }
 
 void drawText(QPainter& painter, const Shape& shape)
 {
-    Face& face = faceFor(shape.type);
+    Face& face = faceFor(shape.type, shape.lettering);
     const QRectF rect = textRect(shape);
     painter.setFont(face.font);
     painter.setPen(shape.ink);
@@ -111,18 +142,23 @@ void drawText(QPainter& painter, const Shape& shape)
         return;
     }
 
+    const qreal squeeze = squeezeOf(shape.lettering);
     const Face::Line* line = &face.line(shape.text);
-    if (line->width > rect.width()) {
+    if (line->width * squeeze > rect.width()) {
         const Qt::TextElideMode cut = shape.overflow == Shape::Overflow::CutStart ? Qt::ElideLeft : Qt::ElideRight;
-        line = &face.line(face.metrics.elidedText(shape.text, cut, rect.width()));
+        line = &face.line(face.metrics.elidedText(shape.text, cut, rect.width() / squeeze));
     }
-    qreal left = rect.left();
-    if (shape.alignment.testFlag(Qt::AlignHCenter))
-        left += (rect.width() - line->width) / 2;
-    else if (shape.alignment.testFlag(Qt::AlignRight))
-        left = rect.right() - line->width;
     // By the line's own height: Chinese text comes from a taller font.
-    painter.drawStaticText(QPointF(left, rect.center().y() - line->text.size().height() / 2), line->text);
+    const QPointF corner(leftOfLine(shape, line->width * squeeze) / squeeze,
+                         rect.center().y() - line->text.size().height() / 2);
+    if (!shape.lettering.narrow) {
+        painter.drawStaticText(corner, line->text);
+        return;
+    }
+    painter.save();
+    painter.scale(squeeze, 1);
+    painter.drawStaticText(corner, line->text);
+    painter.restore();
 }
 
 } // namespace keyglass

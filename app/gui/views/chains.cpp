@@ -1,6 +1,5 @@
 #include "app/gui/views/chains.h"
 
-#include "app/gui/views/bucketlines.h"
 #include "app/gui/views/pager.h"
 #include "app/narration/figures.h"
 
@@ -92,7 +91,7 @@ private:
         std::vector<BucketLines> rows;
         rows.reserve(count);
         for (std::uint32_t row = 0; row < count; ++row)
-            rows.push_back(linesOf(chainAt({first.array, first.index + row}), *m_chains.type));
+            rows.push_back(linesOf(m_chains.chain({first.array, first.index + row}), *m_chains.type));
         const bool children = std::ranges::any_of(rows, [](const BucketLines& lines) { return lines.size() > 1; });
         const qreal width = children ? (area.width() - indexWidth - gap) / 2 : area.width() - indexWidth - 2;
         const qreal pitch = std::min(area.height() / count, m_style.lowestEntry + 23);
@@ -134,14 +133,6 @@ private:
         }
     }
 
-    std::vector<EntryId> chainAt(BucketRef bucket) const
-    {
-        std::vector<EntryId> chain;
-        for (EntryId entry = m_chains.head(bucket); entry != noEntry; entry = m_chains.next(entry))
-            chain.push_back(entry);
-        return chain;
-    }
-
     qreal fullness(int array, std::uint64_t start, std::uint64_t span) const
     {
         const std::uint64_t probes = std::min(span, probesPerSegment);
@@ -171,7 +162,7 @@ private:
 
     void drawChain(const QString& id, BucketRef bucket, const QRectF& room)
     {
-        const std::vector<EntryId> chain = chainAt(bucket);
+        const std::vector<EntryId> chain = m_chains.chain(bucket);
         const qreal pitch = std::clamp(room.height() / 3, m_style.lowestEntry + 4, m_style.lowestEntry + 21);
         const auto rows = std::max<std::size_t>(static_cast<std::size_t>(room.height() / pitch + 0.01), 1);
         const qreal link = pitch > m_style.lowestEntry + 13 ? 12 : 4;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/scene/canvas.h"
-#include "engine/store/dict.h"
+#include "app/gui/views/bucketlines.h"
 
 #include <functional>
 
@@ -27,7 +27,7 @@ struct Chains {
     std::array<std::uint32_t, 2> buckets{};
     std::uint32_t rehashIndex = 0;
     std::function<EntryId(BucketRef)> head;
-    std::function<EntryId(EntryId)> next;
+    std::function<std::vector<EntryId>(BucketRef)> chain;
 };
 
 void drawChains(Canvas& canvas, const QRectF& area, const Chains& chains, const ChainStyle& style);
@@ -40,7 +40,7 @@ void drawChains(Canvas& canvas, const QRectF& area, const Dict<Payload>& dict, c
                       {dict.bucketCount(0), dict.bucketCount(1)},
                       dict.rehashIndex(),
                       [&dict](BucketRef bucket) { return dict.head(bucket); },
-                      [&dict](EntryId entry) { return dict.next(entry); }},
+                      [&dict](BucketRef bucket) { return chainOf(dict, bucket); }},
                style);
 }
 

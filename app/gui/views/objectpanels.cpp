@@ -38,8 +38,10 @@ void drawBlockFrame(Canvas& canvas, const QString& id, const QRectF& block, cons
         frame.outline(canvas.theme.accent, 2);
     const QRectF line(block.left() + blockInset, block.top() + 7, block.width() - 2 * blockInset, Canvas::lineHeight);
     canvas.title(id + u".title"_s, line.topLeft(), line.width(), title);
-    canvas.text(id + u".remark"_s, line.adjusted(textWidth(title, Type::Strong) + 10, 0, 0, 0), remark, Type::Strong,
-                active ? canvas.theme.accent : canvas.theme.muted);
+    canvas
+        .text(id + u".remark"_s, line.adjusted(textWidth(title, Type::Strong) + 10, 0, 0, 0), remark, Type::Strong,
+              active ? canvas.theme.accent : canvas.theme.muted)
+        .trailing();
 }
 
 void drawFreed(Canvas& canvas, const QString& id, const QRectF& block, std::uint64_t bytes)

@@ -2,6 +2,7 @@
 
 #include "app/gui/keylist/keylist.h"
 #include "app/gui/sandbox/player.h"
+#include "app/gui/scene/largetype.h"
 #include "app/gui/views/collections/collectionvalue.h"
 #include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/captionbar.h"
@@ -105,7 +106,7 @@ void Stage::reclaimSceneView()
 {
     m_pages->insertWidget(0, m_sceneView);
     m_sceneView->show();
-    updateKeyList();
+    setLargeType(false);
 }
 
 void Stage::pin(const View& view)
@@ -122,6 +123,12 @@ void Stage::followSteps()
 const View* Stage::pinnedView() const
 {
     return m_follow->isChecked() ? nullptr : &view();
+}
+
+void Stage::setLargeType(bool large)
+{
+    m_largeType = large;
+    refresh();
 }
 
 void Stage::showGlimpse(const std::shared_ptr<const Simulation>& sim)
@@ -212,7 +219,7 @@ Scene Stage::layOut() const
 {
     Canvas canvas(m_sceneView->logicalSize(), currentTheme());
     view().layOut(canvas, shot());
-    return canvas.takeScene();
+    return m_largeType ? inLargeType(canvas.takeScene(), m_sceneView->logicalSize()) : canvas.takeScene();
 }
 
 void Stage::animate()

@@ -36,6 +36,8 @@ public:
     // Without it, pictures change at once.
     void setAnimated(bool animated) { m_animated = animated; }
     bool isAnimated() const { return m_animated; }
+    // For a projector.
+    void setLargeType(bool large);
     // Shows the state of a command that is still running, until called with null.
     void showGlimpse(const std::shared_ptr<const Simulation>& sim);
 
@@ -67,6 +69,7 @@ private:
     ViewState m_state;
     std::optional<Recording> m_glimpse;
     bool m_animated = true;
+    bool m_largeType = false;
 };
 
 } // namespace keyglass

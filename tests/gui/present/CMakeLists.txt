@@ -1,3 +1,3 @@
-add_executable(present_tests compare_test.cpp talk_test.cpp zoom_test.cpp)
+add_executable(present_tests compare_test.cpp largetype_test.cpp talk_test.cpp zoom_test.cpp)
 target_link_libraries(present_tests PRIVATE keyglass_present keyglass_gui_testing)
 gtest_discover_tests(present_tests DISCOVERY_MODE PRE_TEST)

@@ -70,6 +70,19 @@ TEST_F(Comparing, TypedCommandsRunAgainUnderNewOptionsAndBadOnesChangeNothing)
     EXPECT_EQ(presenter.talk()->exchange(1).reply, "\"hashtable\"");
 }
 
+TEST_F(Comparing, AReplyKeepsItsTypeWhenItsOutlineComesAndGoes)
+{
+    choose(1);
+    const auto* reply = window().findChild<QLabel*>("sideReply");
+    say("PING");
+    const QFont before = reply->font();
+    for (const char* line : {"CONFIG GET hz", "PING"}) {
+        say(line);
+        EXPECT_EQ(reply->font().families(), before.families());
+        EXPECT_EQ(reply->font().pixelSize(), before.pixelSize());
+    }
+}
+
 TEST_F(Comparing, TheChooserReplaysTheSandboxOnEachProfile)
 {
     run("SET a 1");

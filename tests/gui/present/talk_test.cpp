@@ -115,6 +115,16 @@ TEST_F(Talks, ATypedSandboxIsShownAsItStandsAndGetsItsPictureBack)
     EXPECT_TRUE(page().stage().sceneView().isVisible());
 }
 
+TEST_F(Talks, ThePicturesLabelsAreLargeOnlyOnTheStage)
+{
+    run("SET a 1");
+    const auto growth = [this] { return shapeWithId(page().stage().sceneView().scene(), "ladder")->lettering.growth; };
+    key(Qt::Key_F5);
+    EXPECT_GT(growth(), 3);
+    key(Qt::Key_Escape);
+    EXPECT_EQ(growth(), 0);
+}
+
 TEST_F(Talks, TheExampleSaysTheSameInBothLanguages)
 {
     const Script english = loadScript(":/scenarios/talk.redis");

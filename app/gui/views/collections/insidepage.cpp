@@ -28,7 +28,7 @@ public:
     void draw()
     {
         const QRectF area = m_canvas.area();
-        const QRectF robj(valueColumn + 10, area.top(), area.right() - valueColumn - 10, rowHeight);
+        const QRectF robj(valueColumn + 10, area.top() - 4, area.right() - valueColumn - 10, rowHeight);
         drawKey(robj);
         drawRobj(m_canvas, robj, m_subject.shot, m_value, true, collectionPointer(m_sim, m_value));
 

@@ -8,6 +8,17 @@
 #include <QtMath>
 
 namespace keyglass {
+namespace {
+
+// A projector washes thin strokes out.
+QFont sturdyFont(Type type, int pixels)
+{
+    QFont font = fontOfSize(type, pixels);
+    font.setWeight(std::max(font.weight(), QFont::Medium));
+    return font;
+}
+
+} // namespace
 
 FitLabel::FitLabel(QWidget* parent, const QString& name, Type type) : QLabel(parent), m_type(type)
 {
@@ -21,6 +32,12 @@ void FitLabel::setLargestSize(int size)
 {
     m_largest = size;
     fit();
+}
+
+void FitLabel::padSides(int pixels)
+{
+    setStyleSheet(QStringLiteral("QLabel#%1 { padding: 0 %2px; }").arg(objectName()).arg(pixels));
+    setIndent(0);
 }
 
 void FitLabel::setMarkup(const QString& html)
@@ -52,7 +69,7 @@ void FitLabel::takeHeightNeeded(int limit)
 int FitLabel::widthOfOneLine() const
 {
     QTextDocument line;
-    line.setDefaultFont(fontOfSize(m_type, m_largest));
+    line.setDefaultFont(sturdyFont(m_type, m_largest));
     line.setHtml(text());
     return qCeil(line.idealWidth());
 }
@@ -73,7 +90,7 @@ void FitLabel::changeEvent(QEvent* event)
 void FitLabel::setSize(int size)
 {
     m_size = std::max(size, 1);
-    setFont(fontOfSize(m_type, m_size));
+    setFont(sturdyFont(m_type, m_size));
 }
 
 void FitLabel::fit()

@@ -13,6 +13,7 @@ public:
 
     // In pixels. Text that does not fit gets down to 60% of it.
     void setLargestSize(int size);
+    void padSides(int pixels);
     // The markup must be our own, with all else escaped.
     void setMarkup(const QString& html);
     void setPlain(const QString& text);

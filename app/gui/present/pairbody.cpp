@@ -91,7 +91,7 @@ PairBody::Column PairBody::makeColumn(const Side& side)
         QSizePolicy policy = label->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         label->setSizePolicy(policy);
-        label->setIndent(10);
+        label->padSides(9);
         layout->addWidget(label);
     }
     return column;

@@ -39,7 +39,7 @@ Screen::Screen(Talk& talk, Body* body, QWidget* parent)
     Zoom::exempt(*this);
     setFocusProxy(m_prompt);
     m_place->setObjectName(u"place"_s);
-    m_words->setIndent(12);
+    m_words->padSides(12);
     m_summary->setAlignment(flushRight);
     m_summary->setIndent(8);
     m_overflow->setMargin(12);

@@ -26,7 +26,7 @@ SoloBody::SoloBody(const Talk& talk, QWidget* parent)
     column->addWidget(m_sentence);
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setProperty("role", u"muted"_s);
-    m_sentence->setIndent(12);
+    m_sentence->padSides(12);
 }
 
 void SoloBody::setScale(qreal unit, bool roomy)

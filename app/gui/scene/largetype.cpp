@@ -8,7 +8,6 @@
 namespace keyglass {
 namespace {
 
-constexpr int mostGrowth = 6;
 // Up to these sizes a label would rather be narrow than small, and a name would rather lose its start.
 constexpr int narrowUpTo = 16;
 constexpr int cutUpTo = 14;
@@ -45,13 +44,13 @@ public:
             addObstacles(index);
     }
 
-    Scene enlarge() &&
+    Scene enlarge(int growth) &&
     {
         std::vector<Growing> all;
         for (const LabelGroup& group : groupLabels(m_scene))
             all.push_back({group, neighboursOf(group)});
         // A pixel at a time, so that neighbours share the room between them.
-        for (int round = 0; round < mostGrowth; ++round) {
+        for (int round = 0; round < growth; ++round) {
             for (Growing& labels : all) {
                 if (labels.lettering.growth == round)
                     grow(labels);
@@ -218,9 +217,17 @@ private:
 
 } // namespace
 
-Scene inLargeType(Scene scene, QSizeF size)
+Scene inLargeType(Scene scene, QSizeF size, int growth)
 {
-    return Enlarger(std::move(scene), size).enlarge();
+    if (growth == 0)
+        return scene;
+    return Enlarger(std::move(scene), size).enlarge(growth);
+}
+
+int growthToOffset(qreal scale)
+{
+    constexpr qreal smallestReadable = 11;
+    return static_cast<int>(std::clamp<qreal>(smallestReadable / scale - typeSize(Type::Small), 0, mostGrowth));
 }
 
 } // namespace keyglass

@@ -4,7 +4,12 @@
 
 namespace keyglass {
 
-// The same picture for the back row: each label grows into the free room around it, and covers nothing new.
-Scene inLargeType(Scene scene, QSizeF size);
+// In pixels of type size: enough for the back row.
+constexpr int mostGrowth = 6;
+
+// The same picture, in which each label grows into the free room around it and covers nothing new.
+Scene inLargeType(Scene scene, QSizeF size, int growth = mostGrowth);
+// What keeps the labels readable in a picture that is shown at this share of its size.
+int growthToOffset(qreal scale);
 
 } // namespace keyglass

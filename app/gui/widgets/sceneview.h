@@ -19,6 +19,7 @@ public:
 
     // The size to lay scenes out for.
     QSizeF logicalSize() const;
+    qreal scale() const;
     const Scene& scene() const { return m_tween.target(); }
     // Where a shape is on the widget, once it has arrived.
     QRectF placeOf(const Shape& shape) const;
@@ -44,7 +45,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    qreal scale() const;
     // How far the picture is scrolled.
     QPointF offset() const;
     void fitToRoom();

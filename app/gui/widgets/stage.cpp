@@ -9,6 +9,7 @@
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/replylog.h"
 #include "app/gui/widgets/sceneview.h"
+#include "app/gui/widgets/zoom.h"
 #include "app/narration/narrator.h"
 
 #include <QBoxLayout>
@@ -219,7 +220,10 @@ Scene Stage::layOut() const
 {
     Canvas canvas(m_sceneView->logicalSize(), currentTheme());
     view().layOut(canvas, shot());
-    return m_largeType ? inLargeType(canvas.takeScene(), m_sceneView->logicalSize()) : canvas.takeScene();
+    // Small type that the user has zoomed out for stays small.
+    const qreal scale = m_sceneView->scale() / std::min(Zoom::instance().factor(), 1.0);
+    return inLargeType(canvas.takeScene(), m_sceneView->logicalSize(),
+                       m_largeType ? mostGrowth : growthToOffset(scale));
 }
 
 void Stage::animate()

@@ -115,7 +115,7 @@ TEST_F(Talks, ATypedSandboxIsShownAsItStandsAndGetsItsPictureBack)
     EXPECT_TRUE(page().stage().sceneView().isVisible());
 }
 
-TEST_F(Talks, ThePicturesLabelsAreLargeOnlyOnTheStage)
+TEST_F(Talks, ThePicturesLabelsGrowOnTheStageAndInASmallWindow)
 {
     run("SET a 1");
     const auto growth = [this] { return shapeWithId(page().stage().sceneView().scene(), "ladder")->lettering.growth; };
@@ -123,6 +123,9 @@ TEST_F(Talks, ThePicturesLabelsAreLargeOnlyOnTheStage)
     EXPECT_GT(growth(), 3);
     key(Qt::Key_Escape);
     EXPECT_EQ(growth(), 0);
+    window().resize(1024, 600);
+    settle();
+    EXPECT_GT(growth(), 1);
 }
 
 TEST_F(Talks, TheExampleSaysTheSameInBothLanguages)

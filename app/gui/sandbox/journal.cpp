@@ -16,6 +16,11 @@ QFileInfoList Journal::files(const QString& folder)
     return folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({u"*.redis"_s}, QDir::Files, QDir::Time);
 }
 
+QString Journal::talksIn(const QString& folder)
+{
+    return folder.isEmpty() ? folder : folder + u"/talks"_s;
+}
+
 QString Journal::catchUp(const Timeline& timeline)
 {
     if (m_folder.isEmpty() || m_stopped)
@@ -24,10 +29,11 @@ QString Journal::catchUp(const Timeline& timeline)
     const qint64 wholeBytes = fresh ? 0 : m_file.pos();
     if (timeline.forgotten() > (fresh ? 0 : m_written))
         return stop();
-    bool written = !fresh || start(timeline.setup());
+    bool written = fresh ? start(timeline.setup()) : writeAddedTime(timeline);
     while (written && m_written < timeline.size() && m_clientBytes <= keptClientBytes)
         written = write(timeline, ++m_written);
     if (written && m_file.flush()) {
+        stamp(fresh);
         // Only now, or a full disk would trade the old files for empty ones.
         for (const QFileInfo& old : fresh ? files(m_folder).mid(keptFiles) : QFileInfoList())
             QFile::remove(old.filePath());
@@ -48,10 +54,34 @@ QString Journal::catchUp(const Timeline& timeline)
 
 void Journal::close(const Timeline& timeline)
 {
-    if (m_file.isOpen())
+    if (m_file.isOpen() || m_failed)
         catchUp(timeline);
     m_file.close();
     m_stopped = false;
+    // Nobody has been told of a failure here, so the next file's is news.
+    m_failed = false;
+}
+
+void Journal::leave(const Timeline& timeline)
+{
+    if (timeline.size() > 0)
+        catchUp(timeline);
+}
+
+// The system's own stamps are so coarse that a branch would tie with the file that it has just left.
+void Journal::stamp(bool fresh)
+{
+    m_stamp = std::max(QDateTime::currentMSecsSinceEpoch(), m_stamp + (fresh ? 1 : 0));
+    m_file.setFileTime(QDateTime::fromMSecsSinceEpoch(m_stamp), QFile::FileModificationTime);
+}
+
+bool Journal::writeAddedTime(const Timeline& timeline)
+{
+    Milliseconds added = 0;
+    if (m_writtenTime > 0 && m_written > timeline.forgotten())
+        timeline.unpack(m_written, [&](const Input& input) { added = input.duration - m_writtenTime; });
+    m_writtenTime += added;
+    return added == 0 || m_file.write(scriptLine({.duration = added})) >= 0;
 }
 
 QString Journal::stop()
@@ -66,6 +96,7 @@ bool Journal::write(const Timeline& timeline, std::size_t number)
 {
     QByteArray lines = commentsAbove(number, m_comments);
     timeline.unpack(number, [&](const Input& input) {
+        m_writtenTime = input.duration;
         if (m_clientBytes > keptClientBytes)
             return;
         const QByteArray line = scriptLine(input);
@@ -82,6 +113,7 @@ bool Journal::start(const Setup& setup)
     const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmmss-"_s);
     m_file.setFileName(folder.filePath(stamp + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".redis"_s));
     m_written = 0;
+    m_writtenTime = 0;
     m_clientBytes = 0;
     return m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly) && m_file.write(scriptHeader(setup)) >= 0;
 }

@@ -21,21 +21,30 @@ public:
 
     // Newest first.
     static QFileInfoList files(const QString& folder);
+    // Where talks and comparisons keep theirs, which are not the sandbox to continue with.
+    static QString talksIn(const QString& folder);
 
     // Appends the inputs not yet written. Returns a message the first time that writing fails, or stops.
     QString catchUp(const Timeline& timeline);
     // The timeline is about to be cut or replaced: completes this file, and leaves the next input to a new one.
     void close(const Timeline& timeline);
+    // The window is closing: makes this the newest file, even if the timeline was only opened.
+    void leave(const Timeline& timeline);
 
 private:
     bool start(const Setup& setup);
     QString stop();
+    void stamp(bool fresh);
+    bool writeAddedTime(const Timeline& timeline);
     bool write(const Timeline& timeline, std::size_t number);
 
     QString m_folder;
     const Comments& m_comments;
     QFile m_file;
     std::size_t m_written = 0;
+    // How much time the last input held when it was written. A running clock goes on adding to it.
+    Milliseconds m_writtenTime = 0;
+    qint64 m_stamp = 0;
     qint64 m_clientBytes = 0;
     bool m_failed = false;
     bool m_stopped = false;

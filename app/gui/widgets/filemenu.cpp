@@ -13,7 +13,8 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-constexpr qsizetype listedFiles = 15;
+constexpr qsizetype listedSandboxes = 15;
+constexpr qsizetype listedTalks = 6;
 constexpr qint64 previewBytes = 40;
 
 QString firstCommandIn(const QString& path)
@@ -37,6 +38,7 @@ FileMenu::FileMenu(SandboxPage& page, SetupChanges changes, QString journalFolde
 {
     QAction* fresh = addAction({}, QKeySequence::New, this, &FileMenu::startNew);
     QAction* opening = addAction({}, QKeySequence::Open, this, &FileMenu::askOpen);
+    m_recent->setObjectName(u"recentWork"_s);
     addMenu(m_recent);
     QAction* saving = addAction({}, QKeySequence::Save, this, &FileMenu::askSave);
     m_lastSeparator = addSeparator(); // NOLINT(*-prefer-member-initializer): it follows the actions above
@@ -116,13 +118,24 @@ void FileMenu::askSave()
 void FileMenu::listRecentWork()
 {
     m_recent->clear();
-    for (const QFileInfo& file : Journal::files(m_journalFolder).mid(0, listedFiles)) {
+    listJournals(m_journalFolder, listedSandboxes);
+    const QString talks = Journal::talksIn(m_journalFolder);
+    if (!Journal::files(talks).isEmpty()) {
+        m_recent->addSeparator();
+        m_recent->addAction(tr("Talks and comparisons"))->setEnabled(false);
+        listJournals(talks, listedTalks);
+    }
+    if (m_recent->isEmpty())
+        m_recent->addAction(tr("What you type is kept here"))->setEnabled(false);
+}
+
+void FileMenu::listJournals(const QString& folder, qsizetype most)
+{
+    for (const QFileInfo& file : Journal::files(folder).mid(0, most)) {
         const QString when = file.lastModified().toString(u"yyyy-MM-dd hh:mm"_s);
         m_recent->addAction(when + u"   "_s + firstCommandIn(file.filePath()).replace(u'&', u"&&"_s), this,
                             [this, file] { open(file.filePath()); });
     }
-    if (m_recent->isEmpty())
-        m_recent->addAction(tr("What you type is kept here"))->setEnabled(false);
 }
 
 } // namespace keyglass

@@ -23,7 +23,7 @@ public:
     QString scriptName() const;
     // Above Quit.
     void addSection(const QList<QAction*>& section);
-    // The newest journal, or an empty string.
+    // The journal of the sandbox that was left last, or an empty string.
     QString lastWork() const;
 
 private:
@@ -31,6 +31,7 @@ private:
     void askOpen();
     void askSave();
     void listRecentWork();
+    void listJournals(const QString& folder, qsizetype most);
 
     SandboxPage& m_page;
     SetupChanges m_changes;

@@ -67,5 +67,61 @@ TEST(Saving, AFullDiskLeavesWholeLinesInTheJournalWhichRecoversLater)
     EXPECT_EQ(loadScript(Journal::files(folder.path()).value(0).filePath()).lines.size(), 2);
 }
 
+class Journals : public testing::Test {
+protected:
+    Journals() { type("a"); }
+
+    QString type(const char* key)
+    {
+        timeline.run({{"SET", key, "1"}});
+        return journal.catchUp(timeline);
+    }
+
+    QString newest() const { return readFile(Journal::files(folder.path()).value(0).filePath()).bytes; }
+
+    QTemporaryDir folder;
+    Comments comments;
+    Journal journal{folder.path(), comments};
+    Timeline timeline;
+};
+
+TEST_F(Journals, ABranchIsNewerThanTheFileThatItLeft)
+{
+    for (int branch = 0; branch < 20; ++branch) {
+        timeline.letTimePass(100, Timeline::Detail::Summary);
+        journal.close(timeline);
+        timeline.dropAfter(1);
+        type("b");
+        ASSERT_TRUE(newest().endsWith("SET b 1\n"));
+    }
+}
+
+TEST_F(Journals, TimeThatJoinsAWrittenInputIsKept)
+{
+    for (const Milliseconds duration : {100, 250}) {
+        timeline.letTimePass(duration, Timeline::Detail::Summary);
+        journal.catchUp(timeline);
+    }
+    type("b");
+    Timeline reopened;
+    for (const ScriptLine& line : parseScript(newest().toUtf8()).lines)
+        reopened.run({line.arguments});
+    EXPECT_EQ(reopened.present().elapsed(), timeline.present().elapsed());
+}
+
+TEST_F(Journals, AFailureWhileClosingDoesNotSilenceTheNext)
+{
+    timeline.letTimePass(100, Timeline::Detail::Summary);
+    const QString warning = (FullDisk(0), journal.close(timeline), type("b"));
+    EXPECT_TRUE(warning.contains("not being kept"));
+}
+
+TEST_F(Journals, WorkThatFoundNoRoomIsWrittenOnClosing)
+{
+    EXPECT_NE((FullDisk(0), type("b")), "");
+    journal.close(timeline);
+    EXPECT_TRUE(newest().endsWith("SET b 1\n"));
+}
+
 } // namespace
 } // namespace keyglass

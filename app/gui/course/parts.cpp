@@ -110,6 +110,12 @@ QSize FittingScrollArea::sizeHint() const
     return {1, widget()->heightForWidth(width() - verticalScrollBar()->sizeHint().width())};
 }
 
+// However little room there is, some lines can be read.
+QSize FittingScrollArea::minimumSizeHint() const
+{
+    return {1, std::clamp(sizeHint().height(), 1, 5 * font().pixelSize())};
+}
+
 void FittingScrollArea::resizeEvent(QResizeEvent* event)
 {
     QScrollArea::resizeEvent(event);

@@ -34,7 +34,7 @@ public:
     explicit FittingScrollArea(QWidget* parent);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {1, 1}; }
+    QSize minimumSizeHint() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -6,6 +6,7 @@
 #include "app/gui/scene/theme.h"
 #include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/savedialog.h"
+#include "app/gui/widgets/zoom.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -101,13 +102,13 @@ public:
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override
     {
-        return static_cast<int>(std::min(width, widestPreview) * paper.height() / paper.width());
+        return static_cast<int>(shownWidth(width) * paper.height() / paper.width());
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const int shown = std::min(width(), widestPreview);
+        const int shown = shownWidth(width());
         QPainter painter(this);
         painter.translate((width() - shown) / 2.0, 0);
         painter.setBrush(Qt::white);
@@ -117,6 +118,8 @@ protected:
     }
 
 private:
+    static int shownWidth(int room) { return std::min(room, qRound(widestPreview * Zoom::instance().factor())); }
+
     Sheet m_sheet;
 };
 

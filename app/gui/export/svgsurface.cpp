@@ -113,7 +113,7 @@ public:
         const QFont font = item.font();
         const QPointF start = painter()->transform().map(origin);
         QString element = u"<text"_s + attribute("x"_L1, number(start.x())) + attribute("y"_L1, number(start.y())) +
-                          attribute("font-size"_L1, number(font.pixelSize() * scale())) +
+                          attribute("font-size"_L1, number(font.pixelSize() * painter()->transform().m22())) +
                           colour("fill"_L1, painter()->pen().color());
         if (font.families() != m_usualFamilies)
             element += familyAttribute(font);

@@ -1,3 +1,4 @@
+#include "app/gui/present/presenter.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/mainwindow.h"
@@ -49,6 +50,14 @@ public:
     SandboxPage& page() const { return m_window.sandboxPage(); }
     Player& player() const { return page().player(); }
     CommandEdit& edit() const { return page().console().edit(); }
+
+    void present()
+    {
+        addPresenting(m_window).presentAndWait(Presenter::From::Here);
+        m_window.showNormal();
+        m_window.resize(1920, 1080);
+        QCoreApplication::processEvents();
+    }
 
     // Until the sandbox has answered and the window has been painted.
     void waitForFrame() const
@@ -143,10 +152,12 @@ void frame(benchmark::State& state)
 {
     const View& view = views()[static_cast<std::size_t>(state.range(0))];
     state.SetLabel(std::string(view.name));
-    const Window window(QString("CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL %1 SIZE 20 TTL 1h-2h OVER 100s\n")
-                            .arg(state.range(1)) +
-                        actionFor(view, state.range(1)));
+    Window window(QString("CONFIG SET maxmemory-policy allkeys-lru\nSIM FILL %1 SIZE 20 TTL 1h-2h OVER 100s\n")
+                      .arg(state.range(1)) +
+                  actionFor(view, state.range(1)));
     window.page().stage().pin(view);
+    if (state.range(2) != 0)
+        window.present();
     std::size_t frames = 0;
     measure(
         state, [] {},
@@ -158,7 +169,8 @@ void frame(benchmark::State& state)
         });
 }
 BENCHMARK(frame)
-    ->ArgsProduct({benchmark::CreateDenseRange(0, std::ssize(views()) - 1, 1), {200, 1'000'000}})
+    ->ArgsProduct({benchmark::CreateDenseRange(0, std::ssize(views()) - 1, 1), {200, 1'000'000}, {0, 1}})
+    ->ArgNames({"view", "keys", "presenting"})
     ->UseManualTime()
     ->Iterations(300);
 

@@ -136,7 +136,11 @@ void drawText(QPainter& painter, const Shape& shape)
     Face& face = faceFor(shape.type, shape.lettering);
     const QRectF rect = textRect(shape);
     painter.setFont(face.font);
-    painter.setPen(shape.ink);
+    // Qt has a fast path for text in a see-through colour, but none for a see-through painter.
+    QColor ink = shape.ink;
+    ink.setAlphaF(ink.alphaF() * static_cast<float>(shape.opacity));
+    painter.setOpacity(1);
+    painter.setPen(ink);
     if (shape.overflow == Shape::Overflow::Wrap) {
         painter.drawText(rect, wrapFlags(shape), shape.text);
         return;

@@ -3,6 +3,7 @@
 #include "engine/commands/families.h"
 #include "engine/commands/scanning.h"
 #include "engine/reclaim/fork.h"
+#include "engine/reclaim/pagereturn.h"
 #include "engine/store/tables.h"
 #include "engine/store/values.h"
 
@@ -121,7 +122,7 @@ Reply flush(Context& context, const Arguments& arguments, int first, int last)
     if (last > first)
         cancelSave(context);
     if (!async)
-        context.sim.heap.purge();
+        purgePages(context, step::PagesReturned::Cause::Flush);
     return Reply::ok();
 }
 

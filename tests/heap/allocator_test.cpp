@@ -83,6 +83,17 @@ TEST_F(Allocation, OnlyASynchronousFlushPurges)
     EXPECT_EQ(sim.heap.dirtyBytes(), 0U);
 }
 
+TEST_F(Allocation, AFlushTellsOfItsPurgeUnlessThatIsSlight)
+{
+    given({"SIM FILL 5000"});
+    const auto returns = watch("FLUSHALL").all<step::PagesReturned>();
+    ASSERT_EQ(returns.size(), 1U);
+    EXPECT_EQ(returns[0].cause, step::PagesReturned::Cause::Flush);
+    EXPECT_GT(returns[0].bytes, 500'000U);
+    given({"SET a hello"});
+    EXPECT_TRUE(watch("FLUSHALL").all<step::PagesReturned>().empty());
+}
+
 TEST_F(Allocation, DeletingAFewKeysTellsNothingOfSlabsOrPages)
 {
     given({"SET a hello", "SET b 12345"});

@@ -9,16 +9,21 @@ namespace keyglass {
 namespace {
 
 constexpr std::size_t longestInteger = 20;
+// Enough for both sides of a comparison, before and after a step.
+constexpr std::size_t rememberedCollections = 4;
 
+// Only the lengths of the chains matter, and counting them is far quicker than building the table.
 double measureTableShare(const TableType& type)
 {
-    Heap heap;
     Random random(1);
-    Dict<Ttl> table(type);
-    table.resize(heap, type.bucketsFor(comparedTableKeys));
-    while (table.size() < comparedTableKeys)
-        table.insert(heap, static_cast<std::uint32_t>(random.next()), {});
-    return static_cast<double>(heap.allocatedBytes()) / comparedTableKeys;
+    std::vector<std::uint8_t> chainLengths(type.bucketsFor(comparedTableKeys));
+    std::uint64_t links = 0;
+    for (std::uint32_t key = 0; key < comparedTableKeys; ++key)
+        links += type.needsLink(chainLengths[random.next() & (chainLengths.size() - 1)]++) ? 1 : 0;
+    Heap heap;
+    const std::uint64_t arrayBytes = heap.sizeOf(heap.allocate(chainLengths.size() * type.bucketBytes));
+    const std::uint64_t linkBytes = heap.sizeOf(heap.allocate(type.linkBytes));
+    return static_cast<double>(arrayBytes + links * linkBytes) / comparedTableKeys;
 }
 
 // Nothing is evicted, refused or killed under it.
@@ -60,6 +65,22 @@ Object stringLike(Context& context, const Bytes& text)
     return text.size() <= longestInteger ? createString(context, text.toString()) : createFromArgument(context, text);
 }
 
+// Empty if a write returns false.
+template <typename Write>
+std::vector<StoredKey> writeOnEachProfile(Config config, std::optional<Milliseconds> deadline, const Write& write)
+{
+    config.allocator = Allocator::Bundled;
+    std::vector<StoredKey> stored;
+    for (const Profile& profile : profiles()) {
+        Context context(stored.emplace_back(Simulation({.profile = &profile, .config = config})).sim, nullptr);
+        if (!write(context))
+            return {};
+        if (deadline)
+            setDeadline(context, 0, *deadline);
+    }
+    return stored;
+}
+
 } // namespace
 
 std::uint64_t StoredKey::ownBytes() const
@@ -80,29 +101,38 @@ double StoredKey::tableShare() const
 
 std::vector<StoredKey> storeOnEachProfile(const Simulation& sim, int database, KeyId id)
 {
-    const Database& db = sim.databases[static_cast<std::size_t>(database)];
-    const Object& value = db.keys[id].value;
-    if (!isString(value) &&
-        (elementCount(sim, value) > mostComparedElements || payloadBytes(sim, value) > mostComparedBytes))
-        return {};
-    const Arguments command = isString(value) ? Arguments() : commandFor(sim, database, id);
-    // A collection is empty for a step while it is being deleted.
-    if (command.size() == 2)
-        return {};
+    return KeyComparer().store(sim, database, id);
+}
 
-    std::vector<StoredKey> stored;
-    for (const Profile& profile : profiles()) {
-        Setup setup{.profile = &profile, .config = isString(value) ? sim.config : withoutLimits(sim.config)};
-        setup.config.allocator = Allocator::Bundled;
-        Simulation& fresh = stored.emplace_back(Simulation(setup)).sim;
-        Context context(fresh, nullptr);
-        if (isString(value))
-            addKey(context, db.keys[id].name.toString(), stringLike(context, value.text));
-        else if (execute(fresh, command).isError())
-            return {};
-        if (db.hasTtl(id))
-            setDeadline(context, 0, db.deadlineOf(id));
+std::vector<StoredKey> KeyComparer::store(const Simulation& sim, int database, KeyId id)
+{
+    const Database& db = sim.databases[static_cast<std::size_t>(database)];
+    const Key& key = db.keys[id];
+    const std::optional<Milliseconds> deadline = db.hasTtl(id) ? std::optional(db.deadlineOf(id)) : std::nullopt;
+    if (isString(key.value)) {
+        return writeOnEachProfile(sim.config, deadline, [&key](Context& context) {
+            addKey(context, key.name.toString(), stringLike(context, key.value.text));
+            return true;
+        });
     }
+    if (elementCount(sim, key.value) > mostComparedElements || payloadBytes(sim, key.value) > mostComparedBytes)
+        return {};
+    return storeCollection({commandFor(sim, database, id), withoutLimits(sim.config), deadline});
+}
+
+std::vector<StoredKey> KeyComparer::storeCollection(Recipe recipe)
+{
+    // A collection is empty for a step while it is being deleted.
+    if (recipe.command.size() == 2)
+        return {};
+    if (const auto known = std::ranges::find(m_recent, recipe, &Remembered::recipe); known != m_recent.end())
+        return known->stored;
+    std::vector<StoredKey> stored = writeOnEachProfile(recipe.config, recipe.deadline, [&recipe](Context& context) {
+        return !execute(context.sim, recipe.command).isError();
+    });
+    if (m_recent.size() == rememberedCollections)
+        m_recent.erase(m_recent.begin());
+    m_recent.push_back({std::move(recipe), stored});
     return stored;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/commands/reply.h"
 #include "engine/store/simulation.h"
 
 // What one key would cost on each profile.
@@ -26,5 +27,30 @@ struct StoredKey {
 
 // The key, written afresh on each of profiles() with this simulation's encoding limits. Empty past the limits above.
 std::vector<StoredKey> storeOnEachProfile(const Simulation& sim, int database, KeyId id);
+
+// Does the same, but remembers the last few collections: most steps and ticks leave theirs as it was.
+class KeyComparer {
+public:
+    std::vector<StoredKey> store(const Simulation& sim, int database, KeyId id);
+
+private:
+    // All that the result depends on.
+    struct Recipe {
+        Arguments command;
+        Config config;
+        std::optional<Milliseconds> deadline;
+
+        bool operator==(const Recipe&) const = default;
+    };
+
+    struct Remembered {
+        Recipe recipe;
+        std::vector<StoredKey> stored;
+    };
+
+    std::vector<StoredKey> storeCollection(Recipe recipe);
+
+    std::vector<Remembered> m_recent;
+};
 
 } // namespace keyglass

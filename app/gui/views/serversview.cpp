@@ -27,9 +27,11 @@ public:
 
     void draw(const Shot& shot)
     {
+        // Exports lay out on other threads.
+        thread_local KeyComparer comparer;
         const KeyId id = shot.subjectId();
         const std::vector<StoredKey> stored =
-            id == noEntry ? std::vector<StoredKey>() : storeOnEachProfile(shot.sim, shot.database(), id);
+            id == noEntry ? std::vector<StoredKey>() : comparer.store(shot.sim, shot.database(), id);
         if (stored.empty()) {
             drawWelcome(id != noEntry && elementCount(shot.sim, shot.db().keys[id].value) > 0);
             return;

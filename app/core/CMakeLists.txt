@@ -5,6 +5,7 @@ add_library(keyglass_core STATIC
     consoleline.cpp
     errorhint.cpp
     language.cpp
+    otherservers.cpp
     quoting.cpp
     replytext.cpp
     script.cpp

@@ -1,6 +1,7 @@
 #include "app/core/assist.h"
 
 #include "app/core/coretext.h"
+#include "app/core/otherservers.h"
 #include "app/core/quoting.h"
 #include "app/core/settings.h"
 #include "app/core/spelling.h"
@@ -46,6 +47,15 @@ QString unknownOptionHint(const Arguments& arguments)
     return CoreText::tr("CONFIG GET * lists the options.");
 }
 
+QString refusedPolicyHint(const Arguments& arguments)
+{
+    for (std::size_t at = 2; at + 1 < arguments.size(); at += 2) {
+        if (isKeyword(arguments[at], "maxmemory-policy"))
+            return whereToFindPolicy(arguments[at + 1]);
+    }
+    return {};
+}
+
 QString usageHint(const Arguments& arguments)
 {
     const auto hasFullWidthSpace = [](const std::string& word) { return word.find("\u3000") != std::string::npos; };
@@ -77,6 +87,8 @@ QString errorHint(const Arguments& arguments, const Reply& reply)
         return usageHint(arguments);
     if (error.starts_with("ERR Unknown option"))
         return unknownOptionHint(arguments);
+    if (error.starts_with("ERR CONFIG SET failed (possibly related to argument 'maxmemory-policy') - argument"))
+        return refusedPolicyHint(arguments);
     if (error.starts_with("OOM"))
         return CoreText::tr("Memory is over maxmemory and the policy has no key to evict. Delete keys, raise "
                             "maxmemory, or try CONFIG SET maxmemory-policy allkeys-lru.");

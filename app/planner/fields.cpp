@@ -1,5 +1,6 @@
 #include "app/planner/fields.h"
 
+#include "app/core/otherservers.h"
 #include "app/narration/figures.h"
 #include "app/planner/plantext.h"
 #include "app/planner/quantities.h"
@@ -107,11 +108,8 @@ qsizetype choiceAmong(const QStringList& names, const QString& name)
 QString readPolicy(Draft& workload, const QString& text)
 {
     const QStringList names = policyNames(*workload.server);
-    for (const Profile& other : profiles()) {
-        require(names.contains(normalised(text)) || !policyNames(other).contains(normalised(text)),
-                PlanText::tr("%1 has this policy, but %2 does not.")
-                    .arg(QString::fromUtf8(other.title), QString::fromUtf8(workload.server->title)));
-    }
+    const QString elsewhere = whereToFindPolicy(normalised(text).toStdString());
+    require(names.contains(normalised(text)) || elsewhere.isEmpty(), elsewhere);
     const qsizetype index = choiceAmong(names, normalised(text));
     if (index == 0)
         return PlanText::tr("follows from the TTLs");

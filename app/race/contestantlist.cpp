@@ -1,6 +1,8 @@
 #include "app/race/contestantlist.h"
 
+#include "app/core/otherservers.h"
 #include "app/race/racetext.h"
+#include "engine/store/dialect.h"
 
 #include <algorithm>
 
@@ -9,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-void readSetting(Contestant& contestant, const QString& text)
+void readSetting(Contestant& contestant, const QString& text, const Profile& server)
 {
     const std::string name = text.section(u'=', 0, 0).trimmed().toStdString();
     const auto* setting = std::ranges::find_if(
@@ -23,19 +25,23 @@ void readSetting(Contestant& contestant, const QString& text)
                             .arg(QString::fromUtf8(contestant.policyName()), settingName));
     bool isNumber = false;
     const qlonglong value = text.section(u'=', 1).toLongLong(&isNumber);
-    if (!isNumber || value < setting->least || value > setting->most)
-        throw RaceError(RaceText::tr("%1 must be a whole number from %2 to %3.")
+    if (!isNumber || value < setting->least || value > mostOn(server, *setting))
+        throw RaceError(RaceText::tr("On %4, %1 must be a whole number from %2 to %3.")
                             .arg(settingName)
                             .arg(setting->least)
-                            .arg(setting->most));
+                            .arg(mostOn(server, *setting))
+                            .arg(QString::fromUtf8(server.title)));
     contestant.*setting->value = value;
 }
 
 Contestant readContestant(const QString& text, const Profile& server)
 {
     const QStringList parts = text.split(u':');
-    std::optional<Contestant> contestant = Contestant::named(parts.front().trimmed().toStdString(), server);
+    const std::string policy = parts.front().trimmed().toStdString();
+    std::optional<Contestant> contestant = Contestant::named(policy, server);
     if (!contestant) {
+        if (const QString elsewhere = whereToFindPolicy(policy); !elsewhere.isEmpty())
+            throw RaceError(elsewhere);
         QStringList names;
         for (const Contestant& known : Contestant::all(server))
             names += nameOf(known);
@@ -43,7 +49,7 @@ Contestant readContestant(const QString& text, const Profile& server)
                             .arg(parts.front(), QString::fromUtf8(server.title), names.join(u", "_s)));
     }
     for (const QString& setting : parts.mid(1))
-        readSetting(*contestant, setting);
+        readSetting(*contestant, setting, server);
     return *contestant;
 }
 
@@ -61,6 +67,12 @@ std::vector<Contestant> readContestants(const QString& list, const Profile& serv
     if (contestants.empty() || contestants.size() > mostContestants)
         throw RaceError(RaceText::tr("Choose from 1 to %1 contestants.").arg(mostContestants));
     return contestants;
+}
+
+std::int64_t mostOn(const Profile& server, const ContestantSetting& setting)
+{
+    return setting.target == &Config::maxmemorySamples ? std::min(setting.most, server.dialect->mostSamples)
+                                                       : setting.most;
 }
 
 QString nameOf(const Contestant& contestant)

@@ -219,5 +219,13 @@
         <source>Cannot listen on 127.0.0.1:%1: another program, perhaps a real Redis, is using that port. Choose another.</source>
         <translation>无法监听 127.0.0.1:%1：端口已被其他程序（可能是真实的 Redis）占用，请换一个。</translation>
     </message>
+    <message>
+        <source>Only %1 (the profile %2) has %3.</source>
+        <translation>只有 %1（%2）才有 %3 策略。</translation>
+    </message>
+    <message>
+        <source>%1 does not take %2 %3, so here it is %4.</source>
+        <translation>%1 的 %2 不能设为 %3，所以这里是 %4。</translation>
+    </message>
 </context>
 </TS>

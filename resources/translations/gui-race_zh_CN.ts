@@ -35,6 +35,10 @@
         <source>%1 keeps %2 of the older half of the keys last used, and %3 of the newer half.</source>
         <translation>最近用过的键里，%1 留下了较旧一半的 %2、较新一半的 %3。</translation>
     </message>
+    <message>
+        <source>drawn at the finish</source>
+        <translation>结束后显示</translation>
+    </message>
 </context>
 <context>
     <name>RacePicture</name>
@@ -55,8 +59,16 @@
         <translation>正在对比…</translation>
     </message>
     <message>
-        <source>Dashed lines are reference policies, which Redis does not have. belady runs last, as it needs the whole future.</source>
-        <translation>虚线是 Redis 没有的参照策略。belady 需要知道全部后续请求，所以最后运行。</translation>
+        <source>Every contestant gets the same requests.</source>
+        <translation>每个策略收到的请求完全相同。</translation>
+    </message>
+    <message>
+        <source>Dashed lines are references, which Redis does not have.</source>
+        <translation>虚线是 Redis 没有的参照策略。</translation>
+    </message>
+    <message>
+        <source>belady runs last, as it needs the future.</source>
+        <translation>belady 需要知道全部后续请求，所以最后运行。</translation>
     </message>
 </context>
 <context>
@@ -87,6 +99,10 @@
     <message>
         <source>+ Other settings…</source>
         <translation>+ 自定义参数…</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>未参赛：%1。</translation>
     </message>
 </context>
 <context>

@@ -400,7 +400,7 @@
     </message>
     <message>
         <source>entry</source>
-        <translation>字典项</translation>
+        <translation>entry</translation>
     </message>
     <message>
         <source>The dictEntry and the name&apos;s sds header</source>
@@ -416,7 +416,7 @@
     </message>
     <message>
         <source>An entry in the expires table, averaged over all keys</source>
-        <translation>过期字典中的一项，按全部键平均</translation>
+        <translation>过期字典中的一个 entry，按全部键平均</translation>
     </message>
     <message>
         <source>buckets</source>
@@ -507,10 +507,6 @@
         <translation>至少预留 %1，这条经验法则才成立。%2</translation>
     </message>
     <message>
-        <source>%1 has this policy, but %2 does not.</source>
-        <translation>%1 有这个策略，%2 没有。</translation>
-    </message>
-    <message>
         <source>%1 takes snapshots by default, and each one forks.</source>
         <translation>%1 默认会定期做快照，每次都要 fork。</translation>
     </message>
@@ -528,7 +524,7 @@
     </message>
     <message>
         <source>Its share of the tables, with an entry for each key that finds its bucket taken</source>
-        <translation>分摊到的哈希表空间；桶已被占用时，新键还要一个字典项</translation>
+        <translation>分摊到的哈希表空间；桶已被占用时，新键还要一个 entry</translation>
     </message>
     <message>
         <source>Its share of the tables&apos; 64-byte buckets, and of the children of full ones</source>

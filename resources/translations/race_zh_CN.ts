@@ -132,10 +132,6 @@
         <translation>%1 不使用参数 %2。</translation>
     </message>
     <message>
-        <source>%1 must be a whole number from %2 to %3.</source>
-        <translation>%1 必须是 %2 到 %3 之间的整数。</translation>
-    </message>
-    <message>
         <source>Choose from 1 to %1 contestants.</source>
         <translation>请选择 1 到 %1 个参赛策略。</translation>
     </message>
@@ -550,6 +546,10 @@
     <message>
         <source>%1: keys differ in size, so its memory holds more or fewer keys than the reference policies keep, and the comparison with them is rough.</source>
         <translation>%1：各个键大小不一，同样的内存放下的键比参照策略多或少，因此与它们的比较只是粗略的。</translation>
+    </message>
+    <message>
+        <source>On %4, %1 must be a whole number from %2 to %3.</source>
+        <translation>在 %4 上，%1 必须是 %2 到 %3 之间的整数。</translation>
     </message>
 </context>
 </TS>

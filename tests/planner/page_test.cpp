@@ -214,5 +214,23 @@ TEST_F(PlannerPageTest, TabVisitsEveryControlInOrderAndThePictureIsDescribed)
     }
 }
 
+TEST_F(PlannerPageTest, ItReopensOnItsServer)
+{
+    tabTo("server");
+    press(Qt::Key_End);
+    reopen();
+    openPlanner(dataFolder());
+    EXPECT_EQ(planner().findChild<QWidget*>("server")->property("currentText"), "Valkey 9.1");
+}
+
+TEST_F(PlannerPageTest, APolicySavedWithoutItsServerReopensOnOneThatHasIt)
+{
+    reopen();
+    writeFile(dataFolder() + "/planner.json", R"({"version": 1, "machine": {"policy": "allkeys-lrm"}})");
+    openPlanner(dataFolder());
+    click("copy");
+    EXPECT_TRUE(QApplication::clipboard()->text().contains("\nmaxmemory-policy allkeys-lrm\n"));
+}
+
 } // namespace
 } // namespace keyglass::test

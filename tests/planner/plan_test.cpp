@@ -73,7 +73,7 @@ TEST(Plan, OnlyAServerWithTheLrmPoliciesMayChooseOne)
 {
     const std::string arguments = "--policy allkeys-lrm --fragment";
     EXPECT_TRUE(runPlan(arguments, *findProfile("redis-8.8")).text.contains("\nmaxmemory-policy allkeys-lrm\n"));
-    EXPECT_TRUE(runPlan(arguments).error.endsWith("Redis 8.8 has this policy, but Redis 7.2 does not."));
+    EXPECT_TRUE(runPlan(arguments).error.endsWith("Only Redis 8.8 (the profile redis-8.8) has allkeys-lrm."));
 }
 
 using PlanOnProfile = ::testing::TestWithParam<Profile>;

@@ -127,6 +127,8 @@ TEST_F(RaceCommand, BadChoicesGetAClearErrorAndNoResult)
              {trace + " --keys 5 --policy lru", "allkeys-lru"},
              {trace + " --keys 5 --policy belady:samples=3", "does not use"},
              {trace + " --keys 5 --policy allkeys-lru:samples=0", "from 1"},
+             {trace + " --keys 5 --policy volatile-lrm", "Only Redis 8.8"},
+             {trace + " --keys 5 --policy allkeys-lru:samples=65 --profile redis-8.8", "from 1 to 64"},
              {trace + " --keys 5 --ttl soon", "duration"},
              {trace + " --keys 5 --csv " + trace, "the trace itself"},
              {pathOf("absent") + " --keys 5", "No such file"},

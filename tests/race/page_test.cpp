@@ -257,5 +257,32 @@ TEST_F(RacePageTest, AnExportToAFullDiskSaysSoAndLeavesTheOldFileWhole)
     }
 }
 
+TEST_F(RacePageTest, APolicyThatTheServerLacksSitsOutWithAWordAndComesBack)
+{
+    const std::size_t others = finish().main().standings.size();
+    child<QComboBox>("server").setFocus();
+    press(Qt::Key_Down);
+    child<QListWidget>("contestants").findItems("allkeys-lrm", Qt::MatchExactly).front()->setCheckState(Qt::Checked);
+    press(Qt::Key_Down);
+    EXPECT_EQ(finish().main().standings.size(), others);
+    EXPECT_EQ(textOf("raceMessage"), "Left out: allkeys-lrm. Only Redis 8.8 (the profile redis-8.8) has allkeys-lrm.");
+    press(Qt::Key_Up);
+    EXPECT_EQ(finish().main().standings.size(), others + 1);
+    EXPECT_EQ(textOf("raceMessage"), "");
+}
+
+TEST_F(RacePageTest, TheTimeAxisIsRoundAndARunningRaceSpeaksOnlyOfItsOwnContestants)
+{
+    finish();
+    RaceShot shot = *race().finished();
+    shot.run.result.finished = false;
+    Canvas canvas(QSizeF(980, 640), Theme::light());
+    layOutRace(canvas, shot, {});
+    const Scene running = canvas.takeScene();
+    for (const char* text : {"10 min", "20 min", "30 min", "drawn at the finish"})
+        EXPECT_NE(shapeWithText(running, text), nullptr) << text;
+    EXPECT_FALSE(shapeWithId(running, "verdict.details")->text.contains("belady"));
+}
+
 } // namespace
 } // namespace keyglass::test

@@ -1,5 +1,6 @@
 #include "app/gui/planner/plannerpage.h"
 
+#include "app/core/settings.h"
 #include "app/gui/planner/answerpanel.h"
 #include "app/gui/planner/inputpanel.h"
 #include "app/gui/planner/savedform.h"
@@ -39,8 +40,9 @@ PlannerPage::PlannerPage(const Setup& setup, const QString& dataFolder)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
-    scroller->setWidget(m_inputs =
-                            new InputPanel(m_savePath.isEmpty() ? Form() : loadForm(m_savePath), setup, scroller));
+    const SavedForm saved = m_savePath.isEmpty() ? SavedForm() : loadForm(m_savePath);
+    const SetupChanges toServer{.profile = &saved.serverToOpenOn(*setup.profile)};
+    scroller->setWidget(m_inputs = new InputPanel(saved.form, toServer.appliedTo(setup), scroller));
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(0, 0, 0, 0);
     inside->addWidget(scroller);
@@ -79,7 +81,7 @@ void PlannerPage::save()
 {
     if (!m_unsaved || m_savePath.isEmpty())
         return;
-    const QString error = saveForm(m_savePath, m_inputs->form());
+    const QString error = saveForm(m_savePath, m_inputs->form(), *m_inputs->setup().profile);
     m_unsaved = !error.isEmpty();
     m_answer->showWarning(error);
 }

@@ -1,5 +1,6 @@
 #include "app/gui/planner/savedform.h"
 
+#include "app/core/otherservers.h"
 #include "app/core/textfile.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ QJsonObject objectOf(const Answers& answers)
 
 } // namespace
 
-Form loadForm(const QString& path)
+SavedForm loadForm(const QString& path)
 {
     const QJsonDocument saved = QJsonDocument::fromJson(readFile(path).bytes);
     const QJsonArray groups = saved[u"groups"_s].toArray();
@@ -40,15 +41,28 @@ Form loadForm(const QString& path)
     form.groups.resize(std::clamp<std::size_t>(groups.size(), 1, mostGroups));
     for (qsizetype index = 0; Answers& group : form.groups)
         group = answersIn(groups.at(index++), groupInputs());
-    return form;
+    return {form, findProfile(saved[u"server"_s].toString().toStdString())};
 }
 
-QString saveForm(const QString& path, const Form& form)
+const Profile& SavedForm::serverToOpenOn(const Profile& ofSandbox) const
+{
+    const Profile& wanted = server != nullptr && &ofSandbox == &profiles().front() ? *server : ofSandbox;
+    const auto policy = form.machine.find("policy");
+    if (policy == form.machine.end() || policyNames(wanted).contains(policy->second))
+        return wanted;
+    const Profile* owner = ownerOfPolicy(policy->second.toStdString());
+    return owner != nullptr ? *owner : wanted;
+}
+
+QString saveForm(const QString& path, const Form& form, const Profile& server)
 {
     QJsonArray groups;
     for (const Answers& group : form.groups)
         groups += objectOf(group);
-    const QJsonObject saved{{u"version"_s, 1}, {u"machine"_s, objectOf(form.machine)}, {u"groups"_s, groups}};
+    const QJsonObject saved{{u"version"_s, 1},
+                            {u"server"_s, QString::fromUtf8(server.name)},
+                            {u"machine"_s, objectOf(form.machine)},
+                            {u"groups"_s, groups}};
     QDir().mkpath(QFileInfo(path).path());
     return writeFile(path, QJsonDocument(saved).toJson());
 }

@@ -2,6 +2,8 @@
 
 #include "app/gui/widgets/look.h"
 #include "app/race/contestantlist.h"
+#include "app/race/racetext.h"
+#include "app/race/report.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,7 +21,24 @@ namespace keyglass {
 namespace {
 
 // Two to a row, or one that has settings.
-constexpr QSize itemSize(132, 20);
+constexpr QSize itemSize(135, 20);
+constexpr int mostRows = 14;
+
+// Empty if the server can run it.
+QString refusalOf(const QListWidgetItem& item, const Profile& server)
+{
+    try {
+        readContestants(item.text(), server);
+    } catch (const RaceError& error) {
+        return error.message;
+    }
+    return {};
+}
+
+bool sitsOut(const QListWidgetItem& item)
+{
+    return !item.flags().testFlag(Qt::ItemIsEnabled);
+}
 
 class VariantDialog : public QDialog {
 public:
@@ -37,7 +56,7 @@ public:
         for (const ContestantSetting& setting : contestantSettings) {
             auto* box = m_boxes.emplace_back(new QSpinBox(this));
             box->setObjectName(QString::fromUtf8(setting.name));
-            box->setRange(static_cast<int>(setting.least), static_cast<int>(setting.most));
+            box->setRange(static_cast<int>(setting.least), static_cast<int>(mostOn(server, setting)));
             box->setValue(static_cast<int>(m_server.defaults.*setting.target));
             form->addRow(QString::fromUtf8(setting.option), box);
         }
@@ -92,6 +111,7 @@ ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(ne
             Q_EMIT pointedAt(item->text());
     });
     m_list->setMinimumHeight(70);
+    m_list->setMaximumHeight(mostRows * itemSize.height());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* top = new QHBoxLayout;
@@ -102,6 +122,7 @@ ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(ne
     column->setSpacing(2);
     column->addLayout(top);
     column->addWidget(m_list, 1);
+    column->addStretch();
     onLanguage(this, [this, heading, variant] {
         heading->setText(tr("Contestants"));
         m_list->setAccessibleName(heading->text());
@@ -114,7 +135,7 @@ QString ContestantPicker::chosen() const
     // Without any, a bare comma is an empty list and not the default one.
     QString names = u","_s;
     for (int row = 0; row < m_list->count(); ++row) {
-        if (m_list->item(row)->checkState() == Qt::Checked)
+        if (m_list->item(row)->checkState() == Qt::Checked && !sitsOut(*m_list->item(row)))
             names += m_list->item(row)->text() + u',';
     }
     return names;
@@ -135,13 +156,30 @@ void ContestantPicker::setServer(const Profile& server)
 {
     m_server = &server;
     for (int row = m_list->count() - 1; row >= 0; --row) {
-        if (!Contestant::named(m_list->item(row)->text().section(u':', 0, 0).toStdString(), server))
-            delete m_list->item(row);
+        QListWidgetItem* item = m_list->item(row);
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, refusalOf(*item, server).isEmpty()));
+        if (sitsOut(*item) && item->checkState() == Qt::Unchecked)
+            delete item;
     }
     for (const Contestant& contestant : Contestant::all(server)) {
         if (m_list->findItems(nameOf(contestant), Qt::MatchExactly).isEmpty())
             add(contestant, Qt::Unchecked, m_list->count());
     }
+}
+
+QString ContestantPicker::absences() const
+{
+    QStringList names;
+    QStringList reasons;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (const QListWidgetItem& item = *m_list->item(row); sitsOut(item)) {
+            names += item.text();
+            reasons += refusalOf(item, *m_server);
+        }
+    }
+    reasons.removeDuplicates();
+    return names.isEmpty() ? QString()
+                           : joinSentences(QStringList{tr("Left out: %1.").arg(names.join(u", "_s))} + reasons);
 }
 
 void ContestantPicker::add(const Contestant& contestant, Qt::CheckState state, int row)

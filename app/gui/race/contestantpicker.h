@@ -18,8 +18,10 @@ public:
     // As --policy takes them.
     QString chosen() const;
     void choose(const std::vector<Contestant>& contestants);
-    // Lists this server's policies. Ticks and variants stay if it has their policy.
+    // Lists this server's policies. A ticked contestant that it cannot run sits out, greyed, until one can.
     void setServer(const Profile& server);
+    // Who sits out and why, or an empty string.
+    QString absences() const;
 
 Q_SIGNALS:
     // The keyboard or the mouse moved to this one.

@@ -47,7 +47,7 @@ class ChartDrawer {
 public:
     ChartDrawer(Canvas& canvas, QString id, const QRectF& area, const RaceChart& chart)
         : m_canvas(canvas), m_id(std::move(id)), m_chart(chart),
-          m_plot(area.adjusted(38, 30, chart.lines.size() > fewBadges ? -50 : -32, -20)), m_scale(scaleFor(chart))
+          m_plot(area.adjusted(38, 30, chart.lines.size() > fewBadges ? -50 : -32, -22)), m_scale(scaleFor(chart))
     {
         canvas.title(nextId(), area.topLeft(), area.width(), chart.title);
     }
@@ -86,14 +86,14 @@ private:
         for (int percent = m_scale.bottom; percent <= m_scale.top; percent += m_scale.step) {
             const QPointF left = placeOf({0, percent / 100.0});
             m_canvas.line(nextId(), left, {m_plot.right(), left.y()}, theme.line);
-            m_canvas.text(nextId(), {left - QPointF(42, 8), QSizeF(37, 16)}, u"%1%"_s.arg(percent), Type::Small,
+            m_canvas.text(nextId(), {left - QPointF(42, 8), QSizeF(36, 16)}, u"%1%"_s.arg(percent), Type::Small,
                           theme.muted, flushRight);
         }
         for (const RaceChart::Tick& tick : m_chart.ticks) {
             const qreal x = placeOf({tick.x, 0}).x();
             if (tick.chosen)
                 m_canvas.line(nextId(), {x, m_plot.top()}, {x, m_plot.bottom()}, theme.muted).dash();
-            m_canvas.text(nextId(), {x - 42, m_plot.bottom() + 4, 84, 16}, tick.text, Type::Small,
+            m_canvas.text(nextId(), {x - 42, m_plot.bottom() + 7, 84, 16}, tick.text, Type::Small,
                           tick.chosen ? theme.text : theme.muted, Qt::AlignCenter);
         }
     }

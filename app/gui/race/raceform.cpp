@@ -122,6 +122,11 @@ Setup RaceForm::setup() const
     return m_server->setup();
 }
 
+QString RaceForm::absences() const
+{
+    return m_contestants->absences();
+}
+
 void RaceForm::chooseFile(const QString& path)
 {
     m_path = path;

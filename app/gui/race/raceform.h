@@ -25,6 +25,8 @@ public:
 
     RaceChoices choices() const;
     Setup setup() const;
+    // Which ticked contestants this server cannot run, or an empty string.
+    QString absences() const;
     void chooseFile(const QString& path);
 
 Q_SIGNALS:

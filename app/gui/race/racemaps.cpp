@@ -77,6 +77,9 @@ void drawMaps(Canvas& canvas, const QRectF& area, const RaceResult& result)
             .overflowing(Shape::Overflow::CutStart)
             .explain(nameOf(standing.contestant));
         drawMap(canvas, id, rect, standing);
+        if (!result.finished)
+            canvas.text(id + u".pending"_s, rect, RaceMaps::tr("drawn at the finish"), Type::Small, canvas.theme.muted,
+                        Qt::AlignCenter);
     }
 }
 

@@ -26,7 +26,7 @@ namespace keyglass {
 namespace {
 
 constexpr int gap = 12;
-constexpr int choicesWidth = 310;
+constexpr int choicesWidth = 316;
 constexpr int progressSteps = 1000;
 
 constexpr QLatin1StringView
@@ -73,7 +73,7 @@ RacePage::RacePage(const Setup& setup)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(gap, gap, gap, gap);
-    row->setSpacing(gap);
+    row->setSpacing(gap - 2);
     row->addWidget(makeChoicesCard());
     row->addWidget(makeRaceCard(), 1);
     setFocusProxy(m_form);
@@ -216,7 +216,9 @@ void RacePage::addExportMenu()
 void RacePage::onEnded(const RaceShot& shot)
 {
     m_running.reset();
-    say(shot.run.error, !shot.run.error.isEmpty());
+    QStringList sentences{shot.run.error, m_form->absences()};
+    sentences.removeAll(QString());
+    say(joinSentences(sentences), !shot.run.error.isEmpty());
     if (shot.run.error.isEmpty())
         m_finished = shot;
     refresh();

@@ -32,10 +32,46 @@ constexpr qreal verdictInset = 12;
 // More maps than this would be too narrow side by side.
 constexpr std::size_t mostMapsAbreast = 6;
 
+// The shortest round duration of which the span has fewer than five.
+std::uint64_t tickStepFor(qreal span)
+{
+    constexpr std::uint64_t second = 1000;
+    constexpr std::uint64_t minute = 60 * second;
+    constexpr std::uint64_t hour = 60 * minute;
+    constexpr std::uint64_t day = 24 * hour;
+    for (const auto& [unit, nextUnit] :
+         {std::pair(std::uint64_t{1}, second), {second, minute}, {minute, hour}, {hour, day}, {day, 1000 * day}}) {
+        for (const std::uint64_t count : {1U, 2U, 5U, 10U, 20U, 50U, 100U, 200U, 500U}) {
+            if (2 * count * unit <= nextUnit && span < 5 * static_cast<qreal>(count * unit))
+                return count * unit;
+        }
+    }
+    return 1000 * day;
+}
+
+// At round times, so that they stay put while a race runs. The marks lie evenly, at the times given.
+std::vector<RaceChart::Tick> timeTicks(const std::vector<std::uint64_t>& times, qreal markWidth)
+{
+    constexpr qreal leastSpacing = 0.15;
+    std::vector<RaceChart::Tick> ticks{{0, u"0"_s}};
+    if (times.empty())
+        return ticks;
+    const std::uint64_t step =
+        tickStepFor(static_cast<qreal>(times.back()) / (markWidth * static_cast<qreal>(times.size())));
+    for (std::uint64_t time = step; time <= times.back(); time += step) {
+        const auto next = std::ranges::lower_bound(times, time);
+        const std::uint64_t earlier = next == times.begin() ? 0 : *(next - 1);
+        const qreal share = static_cast<qreal>(time - earlier) / static_cast<qreal>(*next - earlier);
+        if (const qreal x = (static_cast<qreal>(next - times.begin()) + share) * markWidth;
+            x - ticks.back().x > leastSpacing)
+            ticks.push_back({x, durationText(static_cast<Milliseconds>(time))});
+    }
+    return ticks;
+}
+
 RaceChart timeChart(const RaceResult& result)
 {
     RaceChart chart{.title = RacePicture::tr("Hit ratio over time")};
-    const std::vector<std::uint64_t>& times = result.times.marks();
     // A running race fills the chart from the left.
     const qreal reach = result.done > 0 ? result.done : 1;
     const auto xAt = [&](std::uint64_t requests) {
@@ -50,12 +86,7 @@ RaceChart timeChart(const RaceResult& result)
             line.points += {xAt(requests += stride),
                             static_cast<qreal>(hits - std::exchange(earlierHits, hits)) / static_cast<qreal>(stride)};
     }
-    chart.ticks.push_back({0, u"0"_s});
-    for (std::size_t quarter = 1; quarter <= 4; ++quarter) {
-        const std::size_t marks = times.size() * quarter / 4;
-        if (const qreal x = marks > 0 ? xAt(marks * result.times.stride()) : 0; x - chart.ticks.back().x > 0.2)
-            chart.ticks.push_back({x, durationText(static_cast<Milliseconds>(times[marks - 1]))});
-    }
+    chart.ticks = timeTicks(result.times.marks(), xAt(result.times.stride()));
     return chart;
 }
 
@@ -102,15 +133,25 @@ void drawCharts(Canvas& canvas, QRectF area, const RaceResult& result, const Rac
     draw(u"time"_s, area, timeChart(result));
 }
 
+QStringList whileRacing(const RaceResult& result)
+{
+    const auto anyIs = [&result](const auto& holds) {
+        return std::ranges::any_of(result.main().standings, holds, &RaceStanding::contestant);
+    };
+    QStringList sentences{RacePicture::tr("Racing…"), RacePicture::tr("Every contestant gets the same requests.")};
+    if (anyIs([](const Contestant& each) { return !each.isRedis(); }))
+        sentences += RacePicture::tr("Dashed lines are references, which Redis does not have.");
+    if (anyIs([](const Contestant& each) { return each.kind == Contestant::Kind::Belady; }))
+        sentences += RacePicture::tr("belady runs last, as it needs the future.");
+    return sentences;
+}
+
 struct Verdict {
     Verdict(const RaceShot& shot, qreal width)
     {
         const RaceResult& result = shot.run.result;
-        QStringList sentences{RacePicture::tr("Racing…"),
-                              RacePicture::tr("Dashed lines are reference policies, which Redis does not have. belady "
-                                              "runs last, as it needs the whole future.")};
-        if (result.finished)
-            sentences = verdictOf(result) + caveatsOf(result) + shot.run.notes;
+        QStringList sentences =
+            result.finished ? verdictOf(result) + caveatsOf(result) + shot.run.notes : whileRacing(result);
         headline = sentences.takeFirst();
         details = joinSentences(sentences);
         const QRectF room(0, 0, width - 2 * verdictInset, 0);

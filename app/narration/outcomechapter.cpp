@@ -1,6 +1,7 @@
 #include "app/core/language.h"
 #include "app/narration/teller.h"
 #include "engine/commands/command.h"
+#include "engine/commands/execute.h"
 #include "engine/commands/options.h"
 
 namespace keyglass {
@@ -48,7 +49,7 @@ public:
             const Option* option =
                 command->name == "config|set" && input.arguments.size() > 3 ? findOption(input.arguments[2]) : nullptr;
             if (option != nullptr)
-                return setting(*option, sim);
+                return setting(*option, sim, input);
             return {memory(outcome, sim),
                     tr("What %1 is for: %2")
                         .arg(QString::fromUtf8(command->name).toUpper().replace(u'|', u' '), summaryOf(*command))};
@@ -60,10 +61,22 @@ public:
     }
 
 private:
-    static Caption setting(const Option& option, const Simulation& sim)
+    // An Outcome has no reply, but CONFIG SET gives the same one twice. If it changes anything now, it was only queued.
+    static Caption setting(const Option& option, const Simulation& sim, const Input& input)
     {
-        const bool reinterprets = option.name == "maxmemory-policy" && sim.keyCount() > 0;
-        return {tr("%1 is %2.").arg(QString::fromUtf8(option.name), QString::fromStdString(option.get(sim.config))),
+        const QString name = QString::fromUtf8(option.name);
+        const QString value = QString::fromStdString(option.get(sim.config));
+        Simulation again = sim;
+        again.clients = {};
+        if (execute(again, input.arguments).isError())
+            return {tr("CONFIG SET is refused, so %1 is still %2.").arg(name, value),
+                    tr("If one name or value is wrong, no option changes.")};
+        if (again.config != sim.config)
+            return {tr("%1 is still %2.").arg(name, value), summaryOf(option)};
+        const EvictionRule rule = sim.config.policy.rule;
+        const bool reinterprets = option.name == "maxmemory-policy" && sim.keyCount() > 0 &&
+                                  (rule == EvictionRule::Lru || rule == EvictionRule::Lfu);
+        return {tr("%1 is %2.").arg(name, value),
                 reinterprets ? tr("LRU and LFU share the same 24 bits. After a switch between them, a key's score "
                                   "means nothing until it is used.")
                              : summaryOf(option)};

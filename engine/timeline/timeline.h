@@ -27,6 +27,10 @@ public:
     std::size_t checkpointCount() const { return m_checkpoints.size(); }
     // If not, the inputs below match their numbers.
     bool hasTakenAFlood() const;
+    // Of a burst, only the opening words.
+    const Input& inputAt(std::size_t number) const { return entry(number).input; }
+    // Null if that input is no burst.
+    const Burst* burstAt(std::size_t number) const { return entry(number).burst.get(); }
     // Hands over the input, or all those that a burst holds.
     void unpack(std::size_t number, const std::function<void(const Input&)>& take) const;
     // All that are not forgotten, unpacked.

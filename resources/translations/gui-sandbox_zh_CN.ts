@@ -120,6 +120,10 @@
         <source>This sandbox starts from a race&apos;s end state, so its commands cannot be run again elsewhere.</source>
         <translation>这个沙盒始于策略对比的最终状态，所以无法在别处重新运行它的命令。</translation>
     </message>
+    <message>
+        <source>Clients sent more commands than are kept, so the keys, values, TTLs and options were written afresh.</source>
+        <translation>客户端发来的命令超出了保留上限，因此只重新写入了键、值、TTL 和配置。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::Sandbox</name>

@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The pointers link up: bucket %1 leads to the entry, and the entry to the name and the value.</source>
-        <translation>指针连起来了：%1 号桶指向 dictEntry，dictEntry 指向键名和值。</translation>
+        <translation>指针连起来了：%1 号桶指向 entry，entry 指向键名和值。</translation>
     </message>
     <message>
         <source>A new key&apos;s LFU counter starts at 5, so that it is not evicted at once.</source>
@@ -346,15 +346,15 @@
     </message>
     <message>
         <source>A new entry goes to the head of its bucket&apos;s chain, which takes no search.</source>
-        <translation>新节点插在桶链表的头部，不需要遍历。</translation>
+        <translation>新 entry 插在桶链表的头部，不需要遍历。</translation>
     </message>
     <message>
         <source>The entry of %1 now points to the new value.</source>
-        <translation>%1 的 dictEntry 现在指向新值。</translation>
+        <translation>%1 的 entry 现在指向新值。</translation>
     </message>
     <message>
         <source>The name and the entry stay. The new value inherits the old one&apos;s LRU or LFU bits.</source>
-        <translation>键名和 dictEntry 保持不变，新值继承旧值的 LRU 或 LFU 字段。</translation>
+        <translation>键名和 entry 保持不变，新值继承旧值的 LRU 或 LFU 字段。</translation>
     </message>
     <message>
         <source>The deadline of %1 is rewritten: it is now %2 away.</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>The key already has an entry in the expires table, so nothing is allocated.</source>
-        <translation>这个键在过期字典里已有节点，不需要分配内存。</translation>
+        <translation>这个键在过期字典里已有 entry，不需要分配内存。</translation>
     </message>
     <message>
         <source>It shares the key&apos;s name. No timer is set: the deadline is only a number to compare with the clock.</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>It only borrowed the name, which still belongs to the keyspace entry.</source>
-        <translation>它只是借用键名，键名仍归键空间的节点所有。</translation>
+        <translation>它只是借用键名，键名仍归键空间的 entry 所有。</translation>
     </message>
     <message>
         <source>PERSIST removes a TTL, and so does a plain SET over the key. SET with KEEPTTL does not.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>The name and the entry are freed: %1.</source>
-        <translation>释放键名和 dictEntry：%1。</translation>
+        <translation>释放键名和 entry：%1。</translation>
     </message>
     <message>
         <source>The bucket array stays. The cron shrinks it once it is under 10% full, to no less than 4 buckets.</source>
@@ -438,11 +438,11 @@
     </message>
     <message>
         <source>A %1-byte entry in the expires table holds the deadline, %2 from now.</source>
-        <translation>过期字典里新增一个 %1 字节的节点，记下过期时间：%2后。</translation>
+        <translation>过期字典里新增一个 %1 字节的 entry，记下过期时间：%2后。</translation>
     </message>
     <message>
         <source>The entry of %1 in the expires table goes first: %2 bytes are freed.</source>
-        <translation>先删除 %1 在过期字典里的节点，释放 %2 字节。</translation>
+        <translation>先删除 %1 在过期字典里的 entry，释放 %2 字节。</translation>
     </message>
     <message>
         <source>%1 loses its TTL: %2 bytes are freed.</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>A free slot of bucket %1 now points to the object, with no entry in between.</source>
-        <translation>%1 号桶的一个空槽位直接指向对象，中间没有节点。</translation>
+        <translation>%1 号桶的一个空槽位直接指向对象，中间没有 entry。</translation>
     </message>
     <message>
         <source>What held the old value is freed: %1.</source>
@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>%1 Its %2-byte entry is freed.</source>
-        <translation>%1它的 %2 字节节点被释放。</translation>
+        <translation>%1它那个 %2 字节的 entry 被释放。</translation>
     </message>
 </context>
 <context>
@@ -693,6 +693,18 @@
         <source>The server is empty. Type a command, and watch what it does.</source>
         <translation>服务器是空的。输入一条命令，看看它会怎么做。</translation>
     </message>
+    <message>
+        <source>CONFIG SET is refused, so %1 is still %2.</source>
+        <translation>CONFIG SET 被拒绝，%1 仍是 %2。</translation>
+    </message>
+    <message>
+        <source>If one name or value is wrong, no option changes.</source>
+        <translation>只要有一个配置名或值不对，所有配置都不会改变。</translation>
+    </message>
+    <message>
+        <source>%1 is still %2.</source>
+        <translation>%1 仍是 %2。</translation>
+    </message>
 </context>
 <context>
     <name>StringChapter</name>
@@ -738,7 +750,7 @@
     </message>
     <message>
         <source>It is three 8-byte pointers: to the name, to the value and to the next entry in the bucket.</source>
-        <translation>它是三个 8 字节的指针，分别指向键名、值和同一个桶里的下一个节点。</translation>
+        <translation>它是三个 8 字节的指针，分别指向键名、值和同一个桶里的下一个 entry。</translation>
     </message>
     <message>
         <source>The value is a small integer, so Redis reuses a shared object and allocates nothing.</source>
@@ -818,7 +830,7 @@
     </message>
     <message>
         <source>Both arrays are held while the entries move over a few at a time, so no command waits long.</source>
-        <translation>两个数组同时存在，节点一点一点搬过去，哪条命令都不会等太久：这就是渐进式 rehash。</translation>
+        <translation>两个数组同时存在，entry 一点一点搬过去，哪条命令都不会等太久：这就是渐进式 rehash。</translation>
     </message>
     <message>
         <source>The %1 table is under 10% full, so the cron allocates a smaller array of %2 buckets.</source>

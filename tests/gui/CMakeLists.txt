@@ -7,6 +7,6 @@ add_subdirectory(interview)
 add_subdirectory(monkey)
 add_subdirectory(present)
 
-add_executable(gui_tests console_test.cpp playback_test.cpp scene_test.cpp stage_test.cpp work_test.cpp)
+add_executable(gui_tests console_test.cpp playback_test.cpp scene_test.cpp servers_test.cpp stage_test.cpp work_test.cpp)
 target_link_libraries(gui_tests PRIVATE keyglass_gui_testing)
 gtest_discover_tests(gui_tests DISCOVERY_MODE PRE_TEST)

@@ -5,6 +5,7 @@ add_library(keyglass_sandbox STATIC
     journal.cpp
     player.cpp
     reception.cpp
+    rerun.cpp
     sandbox.cpp
     savedtext.cpp
     scenarios.cpp

@@ -69,6 +69,11 @@ Exchange typedExchange(std::size_t number, const QString& text, const Arguments&
     return exchangeOf(number, text, arguments, reply, typedBudget);
 }
 
+Exchange rerunExchange(std::size_t number, const Arguments& arguments, const Reply& reply)
+{
+    return typedExchange(number, formatCommand(startOf(arguments)), arguments, reply);
+}
+
 Exchange clientExchange(std::size_t number, ClientId client, const Arguments& arguments, const Reply& reply)
 {
     Exchange exchange = exchangeOf(number, formatCommand(startOf(arguments)), arguments, reply, clientBudget);

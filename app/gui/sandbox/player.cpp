@@ -69,6 +69,12 @@ void Player::open(Opening opening, Sandbox::ScriptSource source)
     m_sandbox.open(std::move(source));
 }
 
+void Player::switchServer(const Profile& server)
+{
+    m_opening = Opening::ShowEnd;
+    m_sandbox.switchServer(server);
+}
+
 void Player::togglePlaying()
 {
     if (isPlaying()) {

@@ -42,6 +42,7 @@ public:
     enum class Opening : std::uint8_t { ShowEnd, PlayLastCommand };
     // Replaces the sandbox.
     void open(Opening opening, Sandbox::ScriptSource source);
+    void switchServer(const Profile& server);
 
     void togglePlaying();
     void stepForward();

@@ -69,6 +69,20 @@ void Sandbox::adopt(std::shared_ptr<const Simulation> state, const QString& noti
     });
 }
 
+void Sandbox::switchServer(const Profile& server)
+{
+    enqueue([this, &server](const ProgressHandler& onProgress) -> std::function<void()> {
+        if (const QString obstacle = m_workbench->obstacleToRerun(); !obstacle.isEmpty())
+            return [this, obstacle] { Q_EMIT failed(obstacle); };
+        beforeReplacing();
+        return [this, result = m_workbench->switchServer(server, onProgress)] {
+            Q_EMIT answered(result.conversation, result.place);
+            for (const QString& note : result.warning.split(u'\n', Qt::SkipEmptyParts))
+                Q_EMIT adjusted(note);
+        };
+    });
+}
+
 void Sandbox::seek(std::size_t number)
 {
     enqueue([this, number](const ProgressHandler& onProgress) {

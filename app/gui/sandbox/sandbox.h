@@ -28,6 +28,8 @@ public:
     void open(ScriptSource source);
     // Replaces the sandbox with a state that no script can make. The notice says so, here and in every saved script.
     void adopt(std::shared_ptr<const Simulation> state, const QString& notice);
+    // Runs the same inputs on another server.
+    void switchServer(const Profile& server);
     // A number past the end means the latest input in which something happened.
     void seek(std::size_t number);
     void letTimePass(Milliseconds duration, bool narrated);
@@ -66,6 +68,8 @@ Q_SIGNALS:
     void listeningFailed(const QString& message);
     void progressed(const Sandbox::Progress& progress);
     void saved(const QString& path);
+    // After a switch of server, for each thing that could not be carried over.
+    void adjusted(const QString& note);
     void cancelled();
     void failed(const QString& message);
     // After every request, however it ended.

@@ -1,7 +1,11 @@
 #include "app/gui/sandbox/workbench.h"
 
+#include "app/core/otherservers.h"
+#include "app/core/settings.h"
 #include "app/gui/sandbox/exchange.h"
+#include "app/gui/sandbox/rerun.h"
 #include "app/gui/sandbox/savedtext.h"
+#include "engine/timeline/rebuild.h"
 
 #include <QCoreApplication>
 
@@ -10,12 +14,9 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-constexpr std::size_t shownExchanges = 200;
 // Each line holds the window up while it is added to the console.
 constexpr qsizetype shownLines = 2000;
 constexpr std::size_t chartedReadings = 600;
-// Narrating each tick holds the clock back, which teaches with a few keys and only stalls with many.
-constexpr std::size_t mostKeysForNarratedTicks = 500;
 
 void omitEarlyLines(Conversation& conversation)
 {
@@ -118,6 +119,7 @@ Workbench::Result Workbench::open(const Script& script, const ProgressHandler& o
 {
     Result result = replaceWith(Timeline(script.setup), script.lines, onProgress);
     result.conversation.fresh = true;
+    m_givenSetup = script.setup;
     m_comments.closing = script.closingComments;
     m_notice.clear();
     return result;
@@ -132,6 +134,41 @@ Workbench::Result Workbench::adopt(const Simulation& state, const QString& notic
     return result;
 }
 
+QString Workbench::obstacleToRerun() const
+{
+    if (m_notice.isEmpty())
+        return {};
+    return QCoreApplication::translate(
+        "Workbench", "This sandbox starts from a race's end state, so its commands cannot be run again elsewhere.");
+}
+
+Workbench::Result Workbench::switchServer(const Profile& server, const ProgressHandler& onProgress)
+{
+    const bool whole = m_timeline.forgotten() == 0;
+    const Setup given = whole ? m_givenSetup : setupToRebuild(m_timeline.present());
+    const Setup setup = SetupChanges{.profile = &server}.appliedTo(given);
+    Rerun rerun = whole ? repeatRun(m_timeline, m_comments, setup, onProgress)
+                        : rebuildData(m_timeline.present(), setup, onProgress);
+    const Timeline& timeline = rerun.timeline;
+    Result result{std::move(rerun.conversation),
+                  placeOf(timeline, timeline.recall(timeline.eventBefore(timeline.size() + 1), onProgress))};
+    omitEarlyLines(result.conversation);
+
+    QStringList notes = substitutions(given.config, server, setup.config) +
+                        substitutions(m_timeline.present().config, server, timeline.present().config);
+    notes.removeDuplicates();
+    if (!whole)
+        notes += QCoreApplication::translate(
+            "Workbench",
+            "Clients sent more commands than are kept, so the keys, values, TTLs and options were written afresh.");
+    result.warning = notes.join(u'\n');
+
+    switchTo(std::move(rerun.timeline));
+    m_comments = std::move(rerun.comments);
+    m_givenSetup = given;
+    return result;
+}
+
 Place Workbench::seek(std::size_t number, const ProgressHandler& onProgress) const
 {
     if (number > m_timeline.size())
@@ -141,8 +178,7 @@ Place Workbench::seek(std::size_t number, const ProgressHandler& onProgress) con
 
 RecordingPtr Workbench::letTimePass(Milliseconds duration, bool narrated)
 {
-    const bool few = m_timeline.present().keyCount() <= mostKeysForNarratedTicks;
-    return m_timeline.letTimePass(duration, narrated && few ? Timeline::Detail::Steps : Timeline::Detail::Summary);
+    return m_timeline.letTimePass(duration, narrated ? detailOfTicks(m_timeline.present()) : Timeline::Detail::Summary);
 }
 
 QString Workbench::notice() const
@@ -158,10 +194,8 @@ QString Workbench::save(const QString& path) const
 
 Script Workbench::script() const
 {
-    if (!m_notice.isEmpty())
-        return {.error = QCoreApplication::translate(
-                    "Workbench",
-                    "This sandbox starts from a race's end state, so its commands cannot be run again elsewhere.")};
+    if (const QString obstacle = obstacleToRerun(); !obstacle.isEmpty())
+        return {.error = obstacle};
     const FileContent text = savedText(m_timeline, m_comments);
     return text.error.isEmpty() ? parseScript(text.bytes) : Script{.error = text.error};
 }
@@ -171,7 +205,7 @@ void Workbench::startAtIfUntouched(Milliseconds time)
     if (m_timeline.size() > 0)
         return;
     Setup setup = m_timeline.setup();
-    setup.startTime = time;
+    m_givenSetup.startTime = setup.startTime = time;
     switchTo(Timeline(setup));
 }
 

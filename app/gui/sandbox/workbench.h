@@ -22,7 +22,7 @@ public:
     };
 
     Workbench(const Setup& setup, const QString& journalFolder)
-        : m_timeline(setup), m_journal(journalFolder, m_comments)
+        : m_timeline(setup), m_givenSetup(setup), m_journal(journalFolder, m_comments)
     {
     }
     Workbench(const Workbench&) = delete;
@@ -35,6 +35,10 @@ public:
     // No script can make such a state, so the first input is an ECHO of the notice, which every script saved from here
     // then opens with.
     Result adopt(const Simulation& state, const QString& notice, const ProgressHandler& onProgress);
+    // Why the run cannot be done again elsewhere, or an empty string.
+    QString obstacleToRerun() const;
+    // Does the run again on that server. The warning says what could not be carried over.
+    Result switchServer(const Profile& server, const ProgressHandler& onProgress);
     // What a saved script lacks, or an empty string.
     QString notice() const;
     Place seek(std::size_t number, const ProgressHandler& onProgress) const;
@@ -58,6 +62,8 @@ private:
     void keepComments(const std::vector<ScriptLine>& lines);
 
     Timeline m_timeline;
+    // From before any switch of server, as one in between may lack some of its values.
+    Setup m_givenSetup;
     Comments m_comments;
     Journal m_journal;
     QString m_notice;

@@ -1,8 +1,10 @@
 #include "app/gui/widgets/profilechooser.h"
 
-#include "app/core/settings.h"
+#include "app/gui/widgets/assistance.h"
+#include "app/gui/widgets/console.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sandboxpage.h"
+#include "app/gui/widgets/transcript.h"
 
 #include <QMenu>
 
@@ -20,6 +22,10 @@ ProfileChooser::ProfileChooser(SandboxPage& own, QWidget* parent) : QToolButton(
         menu()
             ->addAction(QString::fromUtf8(profile.title), this, [this, &profile] { choose(profile); })
             ->setCheckable(true);
+    connect(&own.player().sandbox(), &Sandbox::adjusted, this, [this](const QString& note) {
+        m_own.console().transcript().addLine(note, Transcript::Tone::Hint);
+        announce(*this, note);
+    });
     follow(&own);
     onLanguage(this, [this] { relabel(); });
 }
@@ -39,25 +45,8 @@ void ProfileChooser::choose(const Profile& profile)
 {
     relabel();
     Player& player = m_own.player();
-    if (&player.present().profile() == &profile && !player.sandbox().isBusy())
-        return;
-    player.sandbox().read(this, [this, &player, &profile](Script script) {
-        if (script.error.isEmpty())
-            script.setup = switched(script.setup, profile);
-        player.open(Player::Opening::ShowEnd, [script = std::move(script)] { return script; });
-    });
-}
-
-// Each switch starts from the options as they were first given, as a server in between may lack some.
-Setup ProfileChooser::switched(const Setup& setup, const Profile& profile)
-{
-    if (setup.profile != m_lastSwitch.profile || setup.config != m_lastSwitch.config)
-        m_beforeSwitching = setup;
-    Setup source = setup;
-    source.profile = m_beforeSwitching.profile;
-    source.config = m_beforeSwitching.config;
-    m_lastSwitch = SetupChanges{.profile = &profile}.appliedTo(source);
-    return m_lastSwitch;
+    if (&player.present().profile() != &profile || player.sandbox().isBusy())
+        player.switchServer(profile);
 }
 
 void ProfileChooser::relabel()

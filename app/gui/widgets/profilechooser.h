@@ -21,14 +21,11 @@ public:
 
 private:
     void choose(const Profile& profile);
-    Setup switched(const Setup& setup, const Profile& profile);
     void relabel();
 
     SandboxPage& m_own;
     QPointer<SandboxPage> m_shown;
     QMetaObject::Connection m_following;
-    Setup m_beforeSwitching;
-    Setup m_lastSwitch;
 };
 
 } // namespace keyglass

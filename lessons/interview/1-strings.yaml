@@ -362,7 +362,7 @@ questions:
         en: >-
           The keys report {sum} bytes, and the server uses {used_memory}. The rest is 100 TTL entries and two arrays
           of 128 buckets.
-        zh: 各个键加起来是 {sum} 字节，实际用了 {used_memory} 字节。差额就是 100 个过期字典节点和两张 128 个桶的表。
+        zh: 各个键加起来是 {sum} 字节，实际用了 {used_memory} 字节。差额就是 100 个过期字典的 entry 和两张 128 个桶的表。
 
 drills:
   - id: drill-string-encoding

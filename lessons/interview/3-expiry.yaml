@@ -75,7 +75,7 @@ questions:
       zh: 设置一个 TTL 要多花多少内存？
     reply:
       en: A {cost}-byte entry and its share of the buckets. The name is shared, and `MEMORY USAGE` shows none of it.
-      zh: 一个 {cost} 字节的节点，外加分摊的哈希桶。键名是共用的，这部分开销 `MEMORY USAGE` 看不到。
+      zh: 一个 {cost} 字节的 entry，外加分摊的哈希桶。键名是共用的，这部分开销 `MEMORY USAGE` 看不到。
     proof:
       - run: [SET other x EX 600, SET k hello]
         view: object
@@ -89,7 +89,7 @@ questions:
           cost: used_memory - before
         check: cost == 24 and $(MEMORY USAGE k) == 64
         en: "`EXPIRE` adds an entry of {cost} bytes to the second table, pointing at the same name."
-        zh: "`EXPIRE` 在过期字典里加了一个 {cost} 字节的节点，指向同一个键名。"
+        zh: "`EXPIRE` 在过期字典里加了一个 {cost} 字节的 entry，指向同一个键名。"
 
   - id: active-cycle
     lesson: expiry-cycle

@@ -62,7 +62,7 @@ sheet:
         zh: "**惰性删除：**每次访问都检查是否过期，所以读不到过期数据。"
       - run: EXPIRE b 60
         en: "**A TTL** is a {used_memory - before} B entry in a second table. A plain `SET` drops it."
-        zh: "**TTL** 是过期字典里一个 {used_memory - before} B 的节点。普通的 `SET` 会清掉它。"
+        zh: "**TTL** 是过期字典里一个 {used_memory - before} B 的 entry。普通的 `SET` 会清掉它。"
       - run: [SIM RESET, SIM FILL 100 TTL 1h, SIM TICK]
         check: len(expiry_round.sample) in 20..26
         en: >-

@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>Returns the bytes of a key&apos;s entry, name and value, without its TTL.</source>
-        <translation>返回键的哈希表节点、键名和值占用的字节数，不含 TTL。</translation>
+        <translation>返回键的 entry、键名和值占用的字节数，不含 TTL。</translation>
     </message>
     <message>
         <source>Deletes keys and frees their values at once.</source>

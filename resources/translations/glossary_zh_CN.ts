@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>A link in a bucket&apos;s chain. In Redis 7.2 it is 24 bytes: pointers to the name, the value and the next entry.</source>
-        <translation>桶内链表的节点。在 Redis 7.2 中占 24 字节：分别指向键名、值和下一个节点。</translation>
+        <translation>哈希表的节点，简称 entry，串在桶的链表上。在 Redis 7.2 中占 24 字节：分别指向键名、值和下一个 entry。</translation>
     </message>
     <message>
         <source>load factor</source>

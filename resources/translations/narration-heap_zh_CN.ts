@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>Changing an entry writes to memory that the child shares, so the kernel copies %1.</source>
-        <translation>修改节点写到了与子进程共享的页上，于是内核复制 %1。</translation>
+        <translation>修改 entry 写到了与子进程共享的页上，于是内核复制 %1。</translation>
     </message>
     <message>
         <source>Changing a bucket writes to memory that the child shares, so the kernel copies %1.</source>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>The TTL entry of %1</source>
-        <translation>%1 的 TTL 节点</translation>
+        <translation>%1 的 TTL entry</translation>
     </message>
     <message>
         <source>The content of %1</source>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>An entry or node inside %1</source>
-        <translation>%1 内部的一个节点</translation>
+        <translation>%1 内部的一个 entry 或节点</translation>
     </message>
     <message>
         <source>An element of %1</source>

@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>dictEntry</source>
-        <translation>dictEntry</translation>
+        <translation>dictEntry|entry</translation>
     </message>
     <message>
         <source>A link in a bucket&apos;s chain. In Redis 7.2 it is 24 bytes: pointers to the name, the value and the next entry.</source>

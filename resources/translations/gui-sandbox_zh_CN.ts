@@ -13,6 +13,13 @@
     </message>
 </context>
 <context>
+    <name>Rerun</name>
+    <message>
+        <source>… a flood of %1 from clients</source>
+        <translation>… 客户端的密集命令 %1 条</translation>
+    </message>
+</context>
+<context>
     <name>SavedText</name>
     <message>
         <source>The sandbox cannot be saved: its script would pass the limit of %1 MiB.</source>

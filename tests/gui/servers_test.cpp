@@ -81,6 +81,20 @@ TEST_F(ServerSwitch, CommentsStayAboveTheirCommands)
     EXPECT_TRUE(readFile(dataFolder() + "/saved.redis").bytes.endsWith("# The second.\nSET b 2\n\n# The end.\n"));
 }
 
+TEST_F(ServerSwitch, ALongReplayShowsItsProgressAndNoStateThatWouldReadAsALossOfKeys)
+{
+    run("SIM FILL 200000");
+    run("SIM TRAFFIC 3000000 UNIFORM KEYS 200000");
+    int glimpses = 0;
+    QObject::connect(&player().sandbox(), &Sandbox::progressed, &window(), [&](const Sandbox::Progress& progress) {
+        ++glimpses;
+        EXPECT_EQ(progress.sim, nullptr);
+        player().sandbox().cancel();
+    });
+    choose(1);
+    EXPECT_GT(glimpses, 0);
+}
+
 class SwitchAfterAFlood : public testing::Test {
 protected:
     static constexpr std::size_t flood = 1000;
@@ -109,9 +123,10 @@ TEST_F(SwitchAfterAFlood, ItStaysOneInputAndReportsProgressThroughout)
     EXPECT_EQ(workbench.timeline().size(), 2U);
     EXPECT_EQ(present().keyCount(), flood + 1);
     EXPECT_EQ(present().elapsed(), 1000);
-    EXPECT_EQ(conversation.omitted, flood);
-    ASSERT_EQ(conversation.exchanges.size(), 1U);
+    EXPECT_EQ(conversation.omitted, 0U);
+    ASSERT_EQ(conversation.exchanges.size(), 2U);
     EXPECT_EQ(conversation.exchanges[0].command, "SET typed 1");
+    EXPECT_EQ(conversation.exchanges[1].command, "… a flood of 1,000 from clients");
     ASSERT_GT(progress.size(), flood);
     EXPECT_NEAR(progress[progress.size() / 2], 0.5, 0.01);
 }

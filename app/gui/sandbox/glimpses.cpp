@@ -14,18 +14,20 @@ Glimpses::Glimpses()
     m_sinceState.start();
 }
 
-std::optional<Sandbox::Progress> Glimpses::take(double done, const Simulation& sim)
+std::optional<Sandbox::Progress> Glimpses::take(double done, const Simulation* sim)
 {
     constexpr Milliseconds interval = 100;
     if (!m_sinceGlimpse.hasExpired(interval))
         return std::nullopt;
     m_sinceGlimpse.restart();
-    m_readings.read(0, sim);
+    if (sim == nullptr)
+        return Sandbox::Progress{done};
+    m_readings.read(0, *sim);
     Sandbox::Progress progress{done, nullptr, m_readings.latest(0, SIZE_MAX >> 1)};
     if (m_sinceState.hasExpired(m_pause)) {
         m_sinceState.restart();
-        m_pause = glimpsePause(sim);
-        progress.sim = std::make_shared<const Simulation>(sim);
+        m_pause = glimpsePause(*sim);
+        progress.sim = std::make_shared<const Simulation>(*sim);
     }
     return progress;
 }

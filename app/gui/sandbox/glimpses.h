@@ -14,8 +14,8 @@ class Glimpses {
 public:
     Glimpses();
 
-    // Nothing if it is too soon.
-    std::optional<Sandbox::Progress> take(double done, const Simulation& sim);
+    // Nothing if it is too soon. Without a state, it has only the share done.
+    std::optional<Sandbox::Progress> take(double done, const Simulation* sim);
 
 private:
     QElapsedTimer m_sinceGlimpse;

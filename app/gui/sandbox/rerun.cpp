@@ -4,6 +4,9 @@
 #include "engine/timeline/client.h"
 #include "engine/timeline/rebuild.h"
 
+#include <QCoreApplication>
+#include <QLocale>
+
 namespace keyglass {
 namespace {
 
@@ -34,9 +37,12 @@ public:
             m_done + 1 == m_commands ? timeline.record(input, m_onProgress).reply : timeline.run(input, m_onProgress);
         if (!comments.isEmpty())
             m_rerun.comments.above[timeline.size()] = comments;
-        if (m_done + m_floodsAhead + shownExchanges >= m_commands)
+        if (isListing())
             m_rerun.conversation.exchanges.push_back(rerunExchange(timeline.size(), input.arguments, reply));
+        else
+            ++m_rerun.conversation.omitted;
         ++m_done;
+        m_listedFlood = 0;
     }
 
     void runBurst(const Burst& burst)
@@ -53,6 +59,10 @@ public:
         });
         timeline.endBurst();
         m_floodsAhead -= burst.commandCount();
+        if (isListing())
+            listFlood(burst.commandCount());
+        else
+            m_rerun.conversation.omitted += burst.commandCount();
     }
 
     void runClock(Milliseconds duration)
@@ -65,20 +75,34 @@ public:
         }
     }
 
-    // So many of the commands are in bursts, and will not be listed.
+    // So many of the commands are in bursts, and will only be summed up.
     void expectFloods(std::size_t commands) { m_floodsAhead = commands; }
 
     Rerun finish()
     {
         m_rerun.conversation.fresh = true;
-        m_rerun.conversation.omitted = m_done - m_rerun.conversation.exchanges.size();
         return std::move(m_rerun);
     }
 
 private:
+    bool isListing() const { return m_done + m_floodsAhead + shownExchanges >= m_commands; }
+
+    // Bursts with no command between them share a line.
+    void listFlood(std::size_t commands)
+    {
+        std::vector<Exchange>& exchanges = m_rerun.conversation.exchanges;
+        if (m_listedFlood == 0)
+            exchanges.emplace_back();
+        m_listedFlood += commands;
+        exchanges.back() = {m_rerun.timeline.size(),
+                            QCoreApplication::translate("Rerun", "… a flood of %1 from clients")
+                                .arg(QLocale(QLocale::English).toString(qulonglong{m_listedFlood}))};
+    }
+
     Rerun m_rerun;
     std::size_t m_commands;
     std::size_t m_floodsAhead = 0;
+    std::size_t m_listedFlood = 0;
     std::size_t m_done = 0;
     ProgressHandler m_onProgress;
 };

@@ -13,7 +13,7 @@ Timeline::Detail detailOfTicks(const Simulation& sim);
 struct Rerun {
     Timeline timeline;
     Comments comments;
-    // The last commands, without those of floods.
+    // The last commands, with a line for each flood.
     Conversation conversation;
 };
 

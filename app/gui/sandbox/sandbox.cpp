@@ -204,11 +204,12 @@ std::unique_ptr<Reception> Sandbox::makeReception()
                           .stopWatching = [this] { QMetaObject::invokeMethod(this, [this] { Q_EMIT finished(); }); }});
 }
 
-// As when a server restarts. Clients connect again, and select their database again.
 void Sandbox::beforeReplacing()
 {
+    m_replacing = m_workbench->timeline().size() > 0;
     if (!m_reception)
         return;
+    // As when a server restarts. Clients connect again, and select their database again.
     m_reception->server().dropConnections();
     m_reception->makeWay();
 }
@@ -218,7 +219,7 @@ ProgressHandler Sandbox::watch(std::uint64_t ticket)
     return [this, ticket, glimpses = Glimpses()](double done, const Simulation& sim) mutable {
         if (ticket <= m_cancelledUpTo)
             throw Cancelled();
-        if (std::optional<Progress> progress = glimpses.take(done, sim))
+        if (std::optional<Progress> progress = glimpses.take(done, m_replacing ? nullptr : &sim))
             QMetaObject::invokeMethod(this, [this, shown = std::move(*progress)] { Q_EMIT progressed(shown); });
     };
 }
@@ -233,6 +234,7 @@ void Sandbox::enqueue(Job job)
         } catch (const Cancelled&) {
             deliver = [this] { Q_EMIT cancelled(); };
         }
+        m_replacing = false;
         QMetaObject::invokeMethod(this, [this, deliver = std::move(deliver)] {
             --m_pending;
             deliver();

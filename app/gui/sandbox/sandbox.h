@@ -52,7 +52,8 @@ public:
     bool isListening() const { return m_port != 0; }
 
     bool isBusy() const { return m_pending > 0; }
-    // A glimpse of a long request: how far it is, its state, and the readings taken since it began.
+    // A glimpse of a long request: how far it is, its state, and the readings taken since it began. Either of the last
+    // two may be absent.
     struct Progress {
         double done = 0;
         std::shared_ptr<const Simulation> sim;
@@ -90,6 +91,8 @@ private:
     std::unique_ptr<Workbench> m_workbench;
     std::unique_ptr<Reception> m_reception;
     int m_clockSpeed = 0;
+    // The running request works on another run than the one on screen, so its states would read as a change to that.
+    bool m_replacing = false;
     QObject m_onWorker;
 
     std::atomic<std::uint64_t> m_cancelledUpTo = 0;

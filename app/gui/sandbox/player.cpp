@@ -189,7 +189,7 @@ void Player::seek(std::size_t number, Arrival arrival)
         setPlaying(false);
     m_arrival = arrival;
     ++m_seeks;
-    m_sandbox.seek(number);
+    m_sandbox.seek(std::max(number, m_concealed));
 }
 
 void Player::arrive(const Place& place, Arrival arrival)
@@ -197,7 +197,7 @@ void Player::arrive(const Place& place, Arrival arrival)
     m_place = place;
     m_unseen.reset();
     m_idlePresent.reset();
-    m_position = arrival == Arrival::LastStep ? lastReachableStep() : 0;
+    m_position = arrival == Arrival::LastStep ? lastReachableStep() : firstReachableStep();
     // A lone summary has nothing to play, and need not hold the clock back.
     const bool summary = isAtEnd() && moment().step.as<step::Outcome>() != nullptr;
     setPlaying(arrival == Arrival::Play && !summary);
@@ -206,7 +206,7 @@ void Player::arrive(const Place& place, Arrival arrival)
 
 void Player::moveTo(std::size_t position)
 {
-    m_position = position;
+    m_position = std::max(position, firstReachableStep());
     Q_EMIT moved();
     Q_EMIT controlsChanged();
 }
@@ -216,11 +216,11 @@ void Player::takeQueuedSteps()
     while (m_queuedSteps != 0 && m_seeks == 0) {
         const bool forward = m_queuedSteps > 0;
         m_queuedSteps += forward ? -1 : 1;
-        if (forward ? m_position < lastReachableStep() : m_position > 0)
+        if (forward ? m_position < lastReachableStep() : m_position > firstReachableStep())
             moveTo(forward ? m_position + 1 : m_position - 1);
         else if (forward && isInPast())
             seek(m_place.next, Arrival::FirstStep);
-        else if (!forward && recording().number > 0)
+        else if (!forward && recording().number > m_concealed)
             seek(m_place.previous, Arrival::LastStep);
     }
 }

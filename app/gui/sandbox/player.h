@@ -58,6 +58,9 @@ public:
     void holdAt(std::size_t position);
     void release();
     bool isHolding() const { return m_hold.has_value(); }
+    // Going back stops at the last step of this input, which keeps it and those before it out of sight. 0 hides none.
+    void concealUpTo(std::size_t number) { m_concealed = number; }
+    std::size_t concealed() const { return m_concealed; }
     void setSpeed(double speed);
     void setClockOn(bool on);
     void setClockSpeed(int factor);
@@ -74,6 +77,7 @@ private:
     enum class Arrival : std::uint8_t { FirstStep, LastStep, Play };
 
     bool isOnLastStep() const { return m_position + 1 == recording().moments.size(); }
+    std::size_t firstReachableStep() const { return recording().number > m_concealed ? 0 : lastReachableStep(); }
     std::size_t lastReachableStep() const;
     void seek(std::size_t number, Arrival arrival);
     void arrive(const Place& place, Arrival arrival);
@@ -101,6 +105,7 @@ private:
     int m_seeks = 0;
     int m_queuedSteps = 0; // pressed while a seek was under way; negative is back
     std::optional<std::size_t> m_hold;
+    std::size_t m_concealed = 0;
     Opening m_opening = Opening::ShowEnd;
     bool m_branching = false;
     bool m_playsThrough = false;

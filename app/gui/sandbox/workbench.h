@@ -27,7 +27,7 @@ public:
     }
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
-    ~Workbench() { m_journal.close(m_timeline); }
+    ~Workbench() { m_journal.leave(m_timeline); }
 
     Result submit(const std::vector<ScriptLine>& lines, std::optional<std::size_t> branchAfter,
                   const ProgressHandler& onProgress);

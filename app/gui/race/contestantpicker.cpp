@@ -1,6 +1,7 @@
 #include "app/gui/race/contestantpicker.h"
 
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/zoom.h"
 #include "app/race/contestantlist.h"
 #include "app/race/racetext.h"
 #include "app/race/report.h"
@@ -13,6 +14,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -20,8 +22,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-// Two to a row, or one that has settings.
-constexpr QSize itemSize(135, 20);
+constexpr QSize itemSize(132, 20);
 constexpr int mostRows = 14;
 
 // Empty if the server can run it.
@@ -39,6 +40,18 @@ bool sitsOut(const QListWidgetItem& item)
 {
     return !item.flags().testFlag(Qt::ItemIsEnabled);
 }
+
+// Two to a row, or one that has settings.
+class ItemSizer : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+    {
+        const int columns = index.data().toString().contains(u':') ? 2 : 1;
+        return QSize(columns * itemSize.width(), itemSize.height()) * Zoom::instance().factor();
+    }
+};
 
 class VariantDialog : public QDialog {
 public:
@@ -105,6 +118,7 @@ ContestantPicker::ContestantPicker(QWidget* parent) : QWidget(parent), m_list(ne
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
+    m_list->setItemDelegate(new ItemSizer(m_list));
     m_list->setResizeMode(QListView::Adjust);
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         if (const QListWidgetItem* item = m_list->selectedItems().value(0))
@@ -187,7 +201,6 @@ void ContestantPicker::add(const Contestant& contestant, Qt::CheckState state, i
     qDeleteAll(m_list->findItems(nameOf(contestant), Qt::MatchExactly));
     auto* item = new QListWidgetItem(nameOf(contestant));
     item->setCheckState(state);
-    item->setSizeHint({itemSize.width() * (item->text().contains(u':') ? 2 : 1), itemSize.height()});
     item->setToolTip(item->text());
     m_list->insertItem(row, item);
 }

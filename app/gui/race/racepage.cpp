@@ -4,6 +4,7 @@
 #include "app/gui/race/raceform.h"
 #include "app/gui/race/racerunner.h"
 #include "app/gui/race/serverchoice.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/sandboxpage.h"
@@ -12,7 +13,6 @@
 #include "app/race/contestantlist.h"
 #include "app/race/report.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
@@ -229,8 +229,7 @@ void RacePage::say(const QString& message, bool isError)
     m_message->setText(message);
     m_message->setProperty("role", isError ? u"error"_s : u"muted"_s);
     m_message->setStyleSheet(m_message->styleSheet());
-    if (QAccessibleEvent alert(m_message, QAccessible::Alert); !message.isEmpty())
-        QAccessible::updateAccessibility(&alert);
+    announce(*this, message);
 }
 
 void RacePage::refresh()

@@ -82,6 +82,12 @@ Progress::Progress(const QString& dataFolder)
     refresh();
 }
 
+Progress::~Progress()
+{
+    if (m_unsaved)
+        refresh();
+}
+
 // The change returns whether there is anything to save. It is kept in memory even if saving fails.
 template <typename Change>
 void Progress::update(const Change& change)
@@ -94,13 +100,16 @@ void Progress::update(const Change& change)
     QLockFile lock(m_path + ".lock"_L1);
     const bool locked = lock.tryLock(lockWaitMilliseconds);
     const bool writable = mergeFile();
-    if (!change() || !writable)
+    m_unsaved = change() || m_unsaved;
+    if (!m_unsaved || !writable)
         return;
     // If there is no room or no right to make the lock, the write fails too, and names the cause.
-    if (!locked && lock.error() == QLockFile::LockFailedError)
-        notify(LessonText::tr("Progress cannot be saved, as %1 cannot be locked.").arg(m_path));
-    else if (const QString error = writeFile(m_path, serialise(m_sections)); !error.isEmpty())
-        notify(error);
+    const QString error = !locked && lock.error() == QLockFile::LockFailedError
+                              ? LessonText::tr("Progress cannot be saved, as %1 cannot be locked.").arg(m_path)
+                              : writeFile(m_path, serialise(m_sections));
+    m_unsaved = !error.isEmpty();
+    if (m_unsaved && !m_notices.contains(error))
+        m_notices.push_back(error);
 }
 
 Progress::Section Progress::section(const QString& name) const
@@ -121,13 +130,13 @@ void Progress::put(const QString& section, const QString& id, const QJsonObject&
 
 void Progress::refresh()
 {
-    if (QFileInfo::exists(m_path))
+    if (m_unsaved || QFileInfo::exists(m_path))
         update([] { return false; });
 }
 
 QStringList Progress::takeNotices()
 {
-    return m_notices.mid(std::exchange(m_noticesTaken, m_notices.size()));
+    return std::exchange(m_notices, {});
 }
 
 QString Progress::exportTo(const QString& path)
@@ -211,8 +220,10 @@ void Progress::merge(const Sections& sections)
 
 void Progress::notify(const QString& notice)
 {
-    if (!m_notices.contains(notice))
-        m_notices.push_back(notice);
+    if (m_told.contains(notice))
+        return;
+    m_told.push_back(notice);
+    m_notices.push_back(notice);
 }
 
 } // namespace keyglass::lessons

@@ -23,11 +23,14 @@ public:
 
     // Without a folder, nothing is kept.
     explicit Progress(const QString& dataFolder);
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
 
     Section section(const QString& name) const;
     // Stamps the record and saves.
     void put(const QString& section, const QString& id, const QJsonObject& data);
-    // Takes in what other windows have saved.
+    // Takes in what other windows have saved, and tries again to save what could not be.
     void refresh();
     // What went wrong with the file since the last call, to show to the user.
     QStringList takeNotices();
@@ -55,7 +58,9 @@ private:
     QString m_path;
     Sections m_sections;
     QStringList m_notices;
-    qsizetype m_noticesTaken = 0;
+    // Those about the file's content, which are given once. A failure to save is given each time.
+    QStringList m_told;
+    bool m_unsaved = false;
 };
 
 } // namespace keyglass::lessons

@@ -4,8 +4,12 @@
 <context>
     <name>Preferences</name>
     <message>
-        <source>Cannot save %1, so this choice lasts only until you quit.</source>
-        <translation>无法保存 %1，这项选择只在退出前有效。</translation>
+        <source>This choice lasts only until you quit.</source>
+        <translation>这项选择只在退出前有效。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@ add_subdirectory(export)
 add_subdirectory(interview)
 add_subdirectory(monkey)
 add_subdirectory(present)
+add_subdirectory(program)
 
 add_executable(gui_tests console_test.cpp playback_test.cpp scene_test.cpp servers_test.cpp stage_test.cpp work_test.cpp)
 target_link_libraries(gui_tests PRIVATE keyglass_gui_testing)

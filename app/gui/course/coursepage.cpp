@@ -86,8 +86,9 @@ void CoursePage::makeSandbox()
     });
     connect(card, &LessonCard::mapRequested, this, [this] { showPart(m_map); });
     connect(card, &LessonCard::finishRequested, this, [this] {
-        showPart(m_map);
+        // First, so that a failure to save takes its place.
         m_map->showNotice(tr("You have finished “%1”.").arg(m_run->file().lesson->title.plain()), false);
+        showPart(m_map);
     });
     connect(m_run, &LessonRun::phaseChanged, this, &CoursePage::keepProgress);
     connect(&m_sandbox->player().sandbox(), &Sandbox::finished, this, &CoursePage::showNotices);

@@ -1,4 +1,4 @@
-add_library(keyglass_pages STATIC pages.cpp)
+add_library(keyglass_pages STATIC pages.cpp preferences.cpp)
 target_link_libraries(keyglass_pages PUBLIC keyglass_access keyglass_course keyglass_export keyglass_interview_page
                                             keyglass_listen keyglass_planner_page keyglass_present keyglass_race_page)
 

@@ -4,6 +4,7 @@
 #include "app/gui/listen/listening.h"
 #include "app/gui/present/presenter.h"
 #include "app/gui/program/pages.h"
+#include "app/gui/program/preferences.h"
 #include "app/gui/program/screenshot.h"
 #include "app/gui/program/windowoptions.h"
 #include "app/gui/widgets/assistance.h"
@@ -21,7 +22,6 @@
 #include <QApplication>
 #include <QIcon>
 #include <QScreen>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QTextStream>
 
@@ -78,7 +78,6 @@ int takeScreenshot(const WindowOptions& options)
     addPages(window, startup.setup(), {});
     addAccess(window);
     setMotionReduced(true);
-    window.sandboxPage().stage().setAnimated(false);
     show(window, options, startup, usualSize);
     QString error = openAtStep(window, options);
     if (error.isEmpty() && options.present) {
@@ -111,46 +110,37 @@ int exportScript(const WindowOptions& options)
     return error.isEmpty() ? 0 : fail(error);
 }
 
-void keepPreference(QSettings& preferences, const char* name, bool value, SandboxPage& page)
-{
-    preferences.setValue(name, value);
-    preferences.sync();
-    if (preferences.status() == QSettings::AccessError)
-        page.console().transcript().addLine(
-            QCoreApplication::translate("Preferences", "Cannot save %1, so this choice lasts only until you quit.")
-                .arg(preferences.fileName()),
-            Transcript::Tone::Error);
-}
-
 int runWindow(const WindowOptions& options)
 {
     QApplication::setWindowIcon(QIcon(u":/icons/keyglass.svg"_s));
     // Wayland takes the icon from the desktop entry.
     QApplication::setDesktopFileName(u"keyglass"_s);
-    QSettings preferences;
-    const bool chinese = preferences.value("chinese", systemLanguage() == Language::Chinese).toBool();
+    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                            u"/keyglass/keyglass.conf"_s);
+    const bool chinese = preferences.value(u"chinese"_s, systemLanguage() == Language::Chinese).toBool();
     const Startup startup = options.startup.resolve(chinese ? Language::Chinese : Language::English);
     if (!startup.error.isEmpty())
         return fail(startup.error);
     const bool darkDesktop = QApplication::palette().window().color().lightnessF() < 0.5F;
-    setTheme(options.dark.value_or(preferences.value("dark", darkDesktop).toBool()) ? Theme::night() : Theme::light());
+    setTheme(options.dark.value_or(preferences.value(u"dark"_s, darkDesktop).toBool()) ? Theme::night()
+                                                                                       : Theme::light());
 
     Zoom& zoom = Zoom::instance();
-    zoom.setPercent(preferences.value("zoom").toInt());
-    QObject::connect(&zoom, &Zoom::changed, &preferences, [&] { preferences.setValue("zoom", zoom.percent()); });
+    zoom.setPercent(preferences.value(u"zoom"_s).toInt());
 
     const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     MainWindow window(startup.changes, dataFolder);
     addPages(window, startup.setup(), dataFolder);
     SandboxPage& page = window.sandboxPage();
+    QObject::connect(&zoom, &Zoom::changed, &window, [&] { preferences.keep(u"zoom"_s, zoom.percent(), window); });
     QObject::connect(&window, &MainWindow::languageChosen,
-                     [&] { keepPreference(preferences, "chinese", currentLanguage() == Language::Chinese, page); });
+                     [&] { preferences.keep(u"chinese"_s, currentLanguage() == Language::Chinese, window); });
     QObject::connect(&window, &MainWindow::themeChosen,
-                     [&] { keepPreference(preferences, "dark", currentTheme().dark, page); });
+                     [&] { preferences.keep(u"dark"_s, currentTheme().dark, window); });
     QAction& reduceMotion = addAccess(window);
-    reduceMotion.setChecked(preferences.value("reduceMotion").toBool());
+    reduceMotion.setChecked(preferences.value(u"reduceMotion"_s).toBool());
     QObject::connect(&reduceMotion, &QAction::toggled,
-                     [&](bool reduced) { keepPreference(preferences, "reduceMotion", reduced, page); });
+                     [&](bool reduced) { preferences.keep(u"reduceMotion"_s, reduced, window); });
     show(window, options, startup, usualSize.boundedTo(window.screen()->availableSize() - titleBar));
     for (const QString& note : startup.notes)
         page.console().transcript().addLine(note, Transcript::Tone::Note);

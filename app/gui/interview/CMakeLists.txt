@@ -10,6 +10,6 @@ add_library(keyglass_interview_page STATIC
     talkpane.cpp
     theatre.cpp
 )
-target_link_libraries(keyglass_interview_page PUBLIC keyglass_interview keyglass_course)
+target_link_libraries(keyglass_interview_page PUBLIC keyglass_interview keyglass_course PRIVATE keyglass_drawing)
 set_target_properties(keyglass_interview_page PROPERTIES AUTOMOC ON)
 keyglass_add_translations(keyglass_interview_page gui-interview)

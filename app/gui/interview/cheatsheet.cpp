@@ -3,6 +3,7 @@
 #include "app/core/textfile.h"
 #include "app/gui/course/cardtext.h"
 #include "app/gui/course/parts.h"
+#include "app/gui/export/pdffile.h"
 #include "app/gui/scene/theme.h"
 #include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/savedialog.h"
@@ -10,10 +11,8 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QLabel>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QTextDocument>
 
 using namespace Qt::StringLiterals;
@@ -127,16 +126,10 @@ private:
 
 QString saveCheatSheet(const Acts& sections, const QString& path)
 {
-    QBuffer pdf;
-    pdf.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&pdf);
-    writer.setTitle(SheetPane::tr("Redis memory on one page"));
-    writer.setCreator(u"Keyglass"_s);
-    writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
-    QPainter painter(&writer);
-    Sheet(sections).paint(painter, writer.width());
-    painter.end();
-    return writeFile(path, pdf.data());
+    const auto paint = [&sections](QPainter& painter, std::size_t /*page*/) {
+        Sheet(sections).paint(painter, paper.width());
+    };
+    return writeFile(path, pdfFile(SheetPane::tr("Redis memory on one page"), paper.width(), 1, paint));
 }
 
 SheetPane::SheetPane(Coach& coach, QWidget* parent) : Pane(parent)
@@ -154,8 +147,8 @@ void SheetPane::fill()
     body().addWidget(new Preview(m_sections, this));
     addMainButton(tr("Save as PDF…"), [this] { save(); });
     footer().addSpacing(8);
-    addProse(escaped(m_notice ? m_notice() : tr("One A4 page, in the window's language.")), "muted", u"saved"_s,
-             &footer())
+    addProse(escaped(m_notice ? m_notice() : tr("One A4 page, in the window's language.")), m_failed ? "bad" : "muted",
+             u"saved"_s, &footer())
         ->setAlignment(Qt::AlignVCenter);
     footer().setStretch(2, 1);
 }
@@ -166,6 +159,7 @@ void SheetPane::save()
     if (path.isEmpty())
         return;
     const QString error = saveCheatSheet(m_sections, path);
+    m_failed = !error.isEmpty();
     m_notice = [path, error] { return error.isEmpty() ? tr("Saved as %1.").arg(path) : error; };
     refill();
 }

@@ -24,6 +24,7 @@ private:
 
     Acts m_sections;
     std::function<QString()> m_notice;
+    bool m_failed = false;
 };
 
 } // namespace keyglass::interview

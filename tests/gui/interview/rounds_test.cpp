@@ -102,7 +102,10 @@ TEST_F(CheatSheet, IsOnePageWithTheEnginesFiguresInEitherLanguage)
         QFile file(dataFolder() + "/sheet.pdf");
         ASSERT_TRUE(interview::saveCheatSheet(sections, file.fileName()).isEmpty());
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-        EXPECT_EQ(file.readAll().count("/Type /Page\n"), 1);
+        const QByteArray pdf = file.readAll();
+        EXPECT_EQ(pdf.count("/Type /Page\n"), 1);
+        // A search finds 一 only under its own code, and not under its radical's.
+        EXPECT_EQ(pdf.contains("<4E00>"), language == Language::Chinese);
     }
     EXPECT_TRUE(interview::saveCheatSheet(sections, dataFolder() + "/missing/sheet.pdf").contains("missing/sheet.pdf"));
 }

@@ -56,7 +56,10 @@ void Stagehand::bringTo(const Setup& setup, const lessons::Lines& path, std::opt
     const bool onPath = m_path && m_path->size() + (hold ? 1 : 0) <= wanted.size() && !player.sandbox().isBusy() &&
                         std::ranges::equal(*m_path, std::span(wanted).first(m_path->size()), lessons::isSameCommand, {},
                                            &ScriptLine::arguments);
+    const auto firstListed = std::ranges::find_if(wanted, [](const ScriptLine& line) { return !line.text.isEmpty(); });
+    player.concealUpTo(static_cast<std::size_t>(firstListed - wanted.begin()));
     m_hold = hold;
+    m_key.reset();
     m_skipsToEnd = false;
     m_discardsLearners = std::exchange(m_learnerActed, false) && m_path && !onPath && wanted.size() == path.size();
     if (hold) {
@@ -102,6 +105,7 @@ void Stagehand::pointAt(const lessons::Shown& passage)
     if (const View* view = findView(passage.view.toStdString()))
         m_page.stage().pin(*view);
     m_key = passage.key;
+    m_keyInput.reset();
     selectIfSettled();
 }
 
@@ -187,11 +191,16 @@ void Stagehand::lockInput(bool locked)
         action->setDisabled(locked);
 }
 
+// Again on each return, as the stage drops its selection at any step that names a key.
 void Stagehand::selectIfSettled()
 {
     const Player& player = m_page.player();
-    if (m_key && m_pendingOpenings + m_pendingAppends == 0 && (player.isAtEnd() || m_hold == player.position()))
-        m_page.select({player.present().databaseOf(consoleClient), *std::exchange(m_key, std::nullopt)});
+    const bool settled = player.isAtEnd() || (!player.isInPast() && m_hold == player.position());
+    const std::size_t number = player.recording().number;
+    if (!m_key || m_pendingOpenings + m_pendingAppends > 0 || !settled || m_keyInput.value_or(number) != number)
+        return;
+    m_keyInput = number;
+    m_page.select({player.present().databaseOf(consoleClient), *m_key});
 }
 
 } // namespace keyglass

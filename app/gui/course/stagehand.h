@@ -17,7 +17,7 @@ public:
     Stagehand(SandboxPage& page, QObject* parent);
 
     // Leaves the sandbox with exactly these commands run. It runs only the new ones if it can, and otherwise starts
-    // afresh. With a hold, the last waits at that step until release. Opening lines without a text are not listed.
+    // afresh. With a hold, the last waits at that step until release. Opening lines without a text are concealed.
     void bringTo(const Setup& setup, const lessons::Lines& path, std::optional<std::size_t> hold = {});
     // Shows the last command's result, where bringTo would play its steps.
     void skipToEnd();
@@ -52,6 +52,8 @@ private:
     std::map<std::size_t, Arguments> m_typed;
     std::optional<std::size_t> m_hold;
     std::optional<std::string> m_key;
+    // The input at whose end the key is selected. A later one is the learner's, and about their own key.
+    std::optional<std::size_t> m_keyInput;
     bool m_learnerActed = false;
     bool m_discardsLearners = false;
     bool m_skipsToEnd = false;

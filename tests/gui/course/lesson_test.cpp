@@ -126,6 +126,40 @@ TEST_F(InALesson, TextStaysTextAndTheTaskStaysInSight)
     EXPECT_EQ(window().size(), QSize(1280, 720));
 }
 
+TEST_F(InALesson, NoWayBackReachesAnIncidentsSetUp)
+{
+    open(saveLesson("- {run: [SET cause 1, SET other 2], en: Look.}\nchapter: incidents\n"));
+    say("DBSIZE");
+    for (const auto& [pressed, modifiers] : {std::pair{Qt::Key_PageUp, Qt::NoModifier},
+                                             {Qt::Key_PageUp, Qt::ControlModifier},
+                                             {Qt::Key_Home, Qt::ControlModifier}}) {
+        key(Qt::Key_End, Qt::ControlModifier);
+        for (int presses = 0; presses < 4; ++presses)
+            key(pressed, modifiers);
+        player().showStep(0);
+        EXPECT_EQ(player().shownState().keyCount(), 2U);
+    }
+    open("one-key");
+    key(Qt::Key_Home, Qt::ControlModifier);
+    EXPECT_EQ(player().recording().number, 0U);
+}
+
+TEST_F(InALesson, AStepsKeyIsShownAlthoughItsLastCommandIsAboutAnother)
+{
+    open(saveLesson("- {run: [SET J 1, SET Q 1, SET Z 1], key: J, view: object, en: Look.}\n"));
+    const auto isShown = [this](const QString& letter) {
+        return std::ranges::find(scene(), letter, &Shape::text) != scene().end();
+    };
+    for (const Qt::Key pressed : {Qt::Key_End, Qt::Key_PageUp}) {
+        key(pressed, Qt::ControlModifier);
+        key(Qt::Key_End, Qt::ControlModifier);
+        EXPECT_TRUE(isShown("J"));
+    }
+    say("TYPE Q");
+    key(Qt::Key_End, Qt::ControlModifier);
+    EXPECT_TRUE(isShown("Q"));
+}
+
 TEST_F(InALesson, EveryStepOfTheCourseCanBeTakenOnScreen)
 {
     for (const lessons::LessonFile& file : lessons::loadLibrary().files) {

@@ -59,12 +59,13 @@ QString goToStep(Player& player, std::size_t step)
 void doWithoutDisplay()
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    // That platform has no window manager to tell of a layout's limits, and says so in a warning without a category.
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (message != u"This plugin does not support propagateSizeHints()")
-                usual(type, context, message);
-        });
+    // Two warnings without a category mean nothing here. That platform has no window manager to tell of a layout's
+    // limits. And Qt, on starting, looks in XDG_RUNTIME_DIR for a sign of Flatpak, and complains if that is not set up.
+    static const QtMessageHandler usual = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context,
+                                                                    const QString& message) {
+        if (message != u"This plugin does not support propagateSizeHints()" && !message.startsWith(u"QStandardPaths: "))
+            usual(type, context, message);
+    });
 }
 
 QString openAndWait(MainWindow& window, const QString& script, std::optional<std::size_t> step)

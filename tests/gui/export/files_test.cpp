@@ -171,7 +171,7 @@ TEST_F(Export, TheCommandLineNeedsNoDisplayAndPrintsNothing)
                                        {"--screenshot", "a.png", "--page", "planner"}}) {
         QProcess program;
         program.setWorkingDirectory(folder.path());
-        program.setEnvironment({"XDG_RUNTIME_DIR=" + folder.path(), "LANG=C.UTF-8", "HOME=" + QDir::homePath()});
+        program.setEnvironment({"LANG=C.UTF-8", "HOME=" + QDir::homePath()});
         program.start(KEYGLASS_WINDOW, QStringList("quiz.redis") + options);
         ASSERT_TRUE(program.waitForFinished(120'000));
         EXPECT_EQ(QString(program.readAllStandardError()), "");

@@ -232,5 +232,14 @@ TEST_F(PlannerPageTest, APolicySavedWithoutItsServerReopensOnOneThatHasIt)
     EXPECT_TRUE(QApplication::clipboard()->text().contains("\nmaxmemory-policy allkeys-lrm\n"));
 }
 
+TEST_F(PlannerPageTest, TheVerdictGrowsWithThePicture)
+{
+    const QLabel& verdict = *planner().findChild<QLabel*>("sentence");
+    const int small = verdict.font().pixelSize();
+    window().resize(1920, 1080);
+    settle();
+    EXPECT_GT(verdict.font().pixelSize(), small * 5 / 4);
+}
+
 } // namespace
 } // namespace keyglass::test

@@ -266,6 +266,9 @@ TEST_F(RacePageTest, APolicyThatTheServerLacksSitsOutWithAWordAndComesBack)
     press(Qt::Key_Down);
     EXPECT_EQ(finish().main().standings.size(), others);
     EXPECT_EQ(textOf("raceMessage"), "Left out: allkeys-lrm. Only Redis 8.8 (the profile redis-8.8) has allkeys-lrm.");
+    setLanguage(Language::Chinese);
+    settle();
+    EXPECT_TRUE(textOf("raceMessage").startsWith("未参赛"));
     press(Qt::Key_Up);
     EXPECT_EQ(finish().main().standings.size(), others + 1);
     EXPECT_EQ(textOf("raceMessage"), "");

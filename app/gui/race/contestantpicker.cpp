@@ -169,9 +169,12 @@ void ContestantPicker::choose(const std::vector<Contestant>& contestants)
 void ContestantPicker::setServer(const Profile& server)
 {
     m_server = &server;
+    QFont struckOut;
+    struckOut.setStrikeOut(true);
     for (int row = m_list->count() - 1; row >= 0; --row) {
         QListWidgetItem* item = m_list->item(row);
         item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, refusalOf(*item, server).isEmpty()));
+        item->setData(Qt::FontRole, sitsOut(*item) ? QVariant(struckOut) : QVariant());
         if (sitsOut(*item) && item->checkState() == Qt::Unchecked)
             delete item;
     }

@@ -18,7 +18,7 @@ public:
     // As --policy takes them.
     QString chosen() const;
     void choose(const std::vector<Contestant>& contestants);
-    // Lists this server's policies. A ticked contestant that it cannot run sits out, greyed, until one can.
+    // Lists this server's policies. A ticked contestant that it cannot run sits out, struck out, until one can.
     void setServer(const Profile& server);
     // Who sits out and why, or an empty string.
     QString absences() const;

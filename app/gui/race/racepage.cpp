@@ -37,6 +37,7 @@ constexpr QLatin1StringView
               "QListWidget::item { padding: 0 1px; border: 1px solid transparent; border-radius: 4px; }"
               "QListWidget::item:focus { border-color: %3; color: %5; }"
               "QListWidget::item:selected { background: %4; color: %5; }"
+              "QListWidget::item:disabled { color: %6; }"
               "QCheckBox { border: 1px solid transparent; border-radius: 6px; padding: 2px; }"
               "QCheckBox:focus { border-color: %3; }");
 
@@ -98,7 +99,12 @@ RacePage::RacePage(const Setup& setup)
         if (const auto* knob = std::get_if<SetKnob>(&action))
             onKnob(*knob);
     });
-    onLanguage(this, [this] { refresh(); });
+    onLanguage(this, [this] {
+        // Other remarks are old news by now, but an error still needs attention.
+        if (m_message->property("role") != u"error"_s)
+            say(m_form->absences(), false);
+        refresh();
+    });
     onTheme(m_view, [this] {
         const Theme& theme = currentTheme();
         m_form->setStyleSheet(formStyle.arg(theme.line.name(), theme.card.name(), theme.accent.name(),

@@ -202,8 +202,8 @@ void layOutRace(Canvas& canvas, const RaceShot& shot, const RaceLook& look)
     const qreal leastTable = rowCount(shot) * 17;
     const bool strips =
         result.main().standings.size() > mostMapsAbreast || room < leastTable + leastChartHeight + leastMapsHeight;
-    const qreal tableHeight =
-        std::clamp(room - leastChartHeight - leastMapsHeight - gap, leastTable, rowCount(shot) * rowHeight);
+    const qreal tableHeight = std::clamp(room - leastChartHeight - gap - leastMapsHeight / (strips ? 2 : 1), leastTable,
+                                         rowCount(shot) * rowHeight);
     room -= tableHeight;
     const qreal mapsHeight = strips ? 0 : std::min(std::max(room * 0.36, leastMapsHeight), room - leastChartHeight);
     const QRectF charts(area.left(), area.top() + headingHeight, area.width(), room - (strips ? 0 : mapsHeight + gap));

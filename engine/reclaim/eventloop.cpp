@@ -83,6 +83,8 @@ Nanoseconds tick(Context& context, IdleRounds idleRounds)
 {
     Simulation& sim = context.sim;
     const Nanoseconds expiryTime = sim.stats.expiryTime;
+    // Steps that are about no database are told in the client's, and not in the last that a chore visited.
+    const int database = context.database;
     const bool newSecond = std::exchange(sim.lastTick, sim.now) / 1000 != sim.now / 1000;
     sim.nextTick = sim.now + sim.config.tickMilliseconds();
     logExpiry(context, [&] { runSlowExpiryCycle(context, idleRounds); });
@@ -90,9 +92,11 @@ Nanoseconds tick(Context& context, IdleRounds idleRounds)
     const bool upkeep = needsUpkeep(sim);
     if (upkeep)
         keepUpTables(context);
+    context.database = database;
     tendChild(context);
     decayPages(context, idleRounds == IdleRounds::Report);
     logExpiry(context, [&] { runFastExpiryCycle(context); });
+    context.database = database;
     return (upkeep ? cost::millisecond : idleTickWork) + defragTime + sim.stats.expiryTime - expiryTime;
 }
 

@@ -40,12 +40,12 @@
         <translation>机器的 %1 内存耗尽，内核的 OOM killer 杀掉了服务器。</translation>
     </message>
     <message>
-        <source>RSS was %1, and copied pages took %2 more, which maxmemory does not see. Step back to try again.</source>
-        <translation>RSS 是 %1，写时复制又占了 %2，而 maxmemory 管不到这部分。退回去再试一次吧。</translation>
+        <source>RSS was %1, and copied pages took %2 more, which maxmemory does not see.</source>
+        <translation>RSS 是 %1，写时复制又占了 %2，而 maxmemory 管不到这部分。</translation>
     </message>
     <message>
-        <source>RSS was %1. maxmemory limits used_memory, not RSS. Step back to try again.</source>
-        <translation>RSS 是 %1。maxmemory 限制的是 used_memory，不是 RSS。退回去再试一次吧。</translation>
+        <source>RSS was %1. maxmemory limits used_memory, not RSS.</source>
+        <translation>RSS 是 %1。maxmemory 限制的是 used_memory，不是 RSS。</translation>
     </message>
     <message>
         <source>The new block lies on memory that the child shares, so the kernel copies %1.</source>

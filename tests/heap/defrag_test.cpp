@@ -26,6 +26,15 @@ TEST_F(Defrag, TheStatusNamesTheConditionThatIsUnmet)
     EXPECT_EQ(info("active_defrag_hits"), 0);
 }
 
+TEST_F(Defrag, PagesThatDecayAreToldInTheClientsDatabase)
+{
+    given({"SIM DROP 100%"});
+    const Recorder recorder = watch("SIM ADVANCE 11s");
+    ASSERT_FALSE(recorder.all<step::PagesReturned>().empty());
+    for (const Step& each : recorder.steps)
+        EXPECT_EQ(each.focus.database, 0);
+}
+
 TEST_F(Defrag, ItStartsOnTheSecondWithAShareThatFollowsTheWaste)
 {
     switchOn();

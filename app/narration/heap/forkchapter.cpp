@@ -44,13 +44,11 @@ public:
         if (killed.childOnly)
             return {tr("The machine's %1 are used up, and the kernel kills the child.").arg(machine),
                     tr("It was the bigger process. The server goes on, but the save has failed.")};
-        return {
-            tr("The machine's %1 are used up, and the kernel's OOM killer kills the server.").arg(machine),
-            killed.copiedBytes > 0
-                ? tr("RSS was %1, and copied pages took %2 more, which maxmemory does not see. Step back to try again.")
-                      .arg(sizeText(killed.rss), sizeText(killed.copiedBytes))
-                : tr("RSS was %1. maxmemory limits used_memory, not RSS. Step back to try again.")
-                      .arg(sizeText(killed.rss))};
+        return {tr("The machine's %1 are used up, and the kernel's OOM killer kills the server.").arg(machine),
+                killed.copiedBytes > 0
+                    ? tr("RSS was %1, and copied pages took %2 more, which maxmemory does not see.")
+                          .arg(sizeText(killed.rss), sizeText(killed.copiedBytes))
+                    : tr("RSS was %1. maxmemory limits used_memory, not RSS.").arg(sizeText(killed.rss))};
     }
 
 private:

@@ -3,6 +3,7 @@ add_library(keyglass_core STATIC
     completion.cpp
     configfile.cpp
     consoleline.cpp
+    datafolder.cpp
     errorhint.cpp
     language.cpp
     otherservers.cpp

@@ -1,9 +1,9 @@
 #include "app/gui/planner/savedform.h"
 
+#include "app/core/datafolder.h"
 #include "app/core/otherservers.h"
 #include "app/core/textfile.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -63,8 +63,7 @@ QString saveForm(const QString& path, const Form& form, const Profile& server)
                             {u"server"_s, QString::fromUtf8(server.name)},
                             {u"machine"_s, objectOf(form.machine)},
                             {u"groups"_s, groups}};
-    QDir().mkpath(QFileInfo(path).path());
-    return writeFile(path, QJsonDocument(saved).toJson());
+    return keepFile(path, QJsonDocument(saved).toJson());
 }
 
 } // namespace keyglass::planner

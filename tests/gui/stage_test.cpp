@@ -194,6 +194,18 @@ TEST_F(StageTest, TheDeadKeysChartShowsThemAppearAndBeReclaimed)
     EXPECT_EQ(points.back().y(), 0);
 }
 
+TEST_F(StageTest, TheStageStaysWithTheHeapWhileDefragReleasesSlabs)
+{
+    for (const char* line :
+         {"DEBUG POPULATE 1536 key 200", "SIM DROP 75%", "CONFIG SET activedefrag yes active-defrag-ignore-bytes 1"})
+        run(line);
+    enter("SIM ADVANCE 1s");
+    while (player().moment().step.as<step::SlabReleased>() == nullptr && !player().isAtEnd())
+        press(Qt::Key_PageDown);
+    EXPECT_FALSE(player().isAtEnd());
+    EXPECT_EQ(viewName(), "heap");
+}
+
 TEST_F(StageTest, TheHitRatioChartFollowsTraffic)
 {
     for (const char* line :

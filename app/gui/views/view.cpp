@@ -83,6 +83,10 @@ const View* viewFor(const Recording& recording, std::size_t position)
         return findView("fork");
     if (isAboutSlowFreeing(recording, position))
         return findView("threads");
+    // Defrag's own release of a slab carries the focus of the key that it has just moved.
+    if (moment.step.as<step::SlabReleased>() != nullptr && position > 0 &&
+        recording.moments[position - 1].step.as<step::BlockMoved>() != nullptr)
+        return findView("heap");
     const View* best = nullptr;
     for (const View& view : views()) {
         if (view.claims(moment.step))

@@ -302,10 +302,6 @@
         <translation>节点：%1</translation>
     </message>
     <message>
-        <source>A 40-byte node, and its listpack of the items from index %1 on. Click to open it.</source>
-        <translation>一个 40 字节的节点，其 listpack 存放从下标 %1 起的元素。点击展开。</translation>
-    </message>
-    <message>
         <source>node %1</source>
         <translation>节点 %1</translation>
     </message>
@@ -314,12 +310,20 @@
         <translation>%1：头节点、尾节点，以及各项总数。</translation>
     </message>
     <message>
-        <source>A 40-byte plain node, and the one item at index %1. Click to open it.</source>
-        <translation>40 字节的 plain 节点，只存下标 %1 这一个元素。点击展开。</translation>
-    </message>
-    <message>
         <source>plain</source>
         <translation>plain</translation>
+    </message>
+    <message>
+        <source>%1 Click to open it.</source>
+        <translation>%1点击展开。</translation>
+    </message>
+    <message>
+        <source>A 40-byte plain node, and the one item at index %1.</source>
+        <translation>40 字节的 plain 节点，只存下标 %1 这一个元素。</translation>
+    </message>
+    <message>
+        <source>A 40-byte node, and its listpack of the items from index %1 on.</source>
+        <translation>一个 40 字节的节点，其 listpack 存放从下标 %1 起的元素。</translation>
     </message>
 </context>
 <context>

@@ -288,10 +288,6 @@
 <context>
     <name>SlabsPanel</name>
     <message>
-        <source>%1 blocks: a slab is %2 cut into regions (%3). Click one to look inside</source>
-        <translation>%1 的内存块：每个 slab 有 %2，切成 %3 个格子。点击查看内部</translation>
-    </message>
-    <message>
         <source>%1 blocks are large: each has pages of its own, and leaves no holes</source>
         <translation>%1 属于大块：各自独占若干页，不留空洞</translation>
     </message>
@@ -310,6 +306,14 @@
     <message>
         <source>At %1. Green regions hold blocks; grey ones are holes.</source>
         <translation>地址 %1。绿色格子存着内存块，灰色的是空洞。</translation>
+    </message>
+    <message>
+        <source>%1. Click one to look inside</source>
+        <translation>%1。点击查看内部</translation>
+    </message>
+    <message>
+        <source>%1 blocks: a slab is %2 cut into regions (%3)</source>
+        <translation>%1 的内存块：每个 slab 有 %2，切成 %3 个格子</translation>
     </message>
 </context>
 </TS>

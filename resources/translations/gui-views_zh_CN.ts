@@ -992,10 +992,6 @@
         <translation>1  采样：第 %1 轮</translation>
     </message>
     <message>
-        <source>The cron ticks %1 times a second, and each tick starts a cycle of rounds. Click “Next tick” to watch one.</source>
-        <translation>定时任务每秒运行 %1 次，每次启动一个由若干轮组成的周期。点“下一次定时任务”看一次。</translation>
-    </message>
-    <message>
         <source>Active expiry is off. A dead key now stays until a command looks it up.</source>
         <translation>定期删除已关闭。过期键会一直留着，直到有命令访问它。</translation>
     </message>
@@ -1026,6 +1022,14 @@
     <message>
         <source>Time budget left by the latest cycle</source>
         <translation>最近一个周期剩余的时间预算</translation>
+    </message>
+    <message>
+        <source>%1 Click “Next tick” to watch one.</source>
+        <translation>%1点“下一次定时任务”看一次。</translation>
+    </message>
+    <message>
+        <source>The cron ticks %1 times a second, and each tick starts a cycle of rounds.</source>
+        <translation>定时任务每秒运行 %1 次，每次启动一个由若干轮组成的周期。</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,8 @@ Screen::Screen(Talk& talk, Body* body, QWidget* parent)
     connect(&m_refreshDelay, &QTimer::timeout, this, &Screen::refresh);
     connect(&talk, &Talk::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&talk, &Talk::changed, this, [this] { m_notice.clear(); });
+    m_reportShown.setSingleShot(true);
+    connect(&m_reportShown, &QTimer::timeout, this, &Screen::refresh);
     connect(&m_playing, &QTimer::timeout, this, &Screen::playOn);
     connect(m_prompt, &PromptBar::noticeChanged, this, &Screen::setNotice);
     connect(&Zoom::instance(), &Zoom::changed, this, &Screen::rescale);
@@ -102,6 +104,8 @@ void Screen::refresh()
     QString notice = m_notice.isEmpty() ? m_talk.exchange(0).hint : m_notice;
     if (m_working)
         notice = tr("Working… Esc cancels.");
+    else if (m_notice.isEmpty() && m_reportShown.isActive())
+        notice = m_report;
     else if (notice.isEmpty() && m_talk.sides().front().player.recording().number == 0 && !cue.asking)
         notice = m_talk.isAtEnd() ? QString() : tr("Page Down goes on, and Page Up goes back.");
     m_summary->setMarkup(notice.isEmpty() ? m_body->summary() : u"<b>%1</b>"_s.arg(escaped(notice)));
@@ -150,7 +154,7 @@ void Screen::listenToSides()
         const Sandbox& sandbox = side.player.sandbox();
         side.stage.setLargeType(true);
         connect(&side.stage, &Stage::viewChanged, &m_refreshDelay, qOverload<>(&QTimer::start));
-        connect(&sandbox, &Sandbox::failed, this, &Screen::setNotice);
+        connect(&sandbox, &Sandbox::failed, this, &Screen::report);
         connect(&sandbox, &Sandbox::progressed, this, [this] {
             if (!std::exchange(m_working, true))
                 refresh();
@@ -190,6 +194,13 @@ void Screen::setNotice(const QString& notice)
 {
     if (std::exchange(m_notice, notice) != notice)
         refresh();
+}
+
+void Screen::report(const QString& news)
+{
+    m_report = news;
+    m_reportShown.start(std::chrono::seconds(10));
+    refresh();
 }
 
 // It covers part of the picture, so it waits for the command's last step.

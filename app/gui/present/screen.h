@@ -27,6 +27,8 @@ public:
     void refresh();
     // It stays in the status line until the talk moves.
     void setNotice(const QString& notice);
+    // For what must not be missed: it stays there for some seconds, whatever moves.
+    void report(const QString& news);
     // Gives the action a button in the status line.
     QToolButton* addButton(QAction* action);
 
@@ -60,6 +62,8 @@ private:
     QAction* m_play = nullptr;
     QAction* m_list = nullptr;
     QString m_notice;
+    QString m_report;
+    QTimer m_reportShown;
     QStringList m_announced;
     bool m_working = false;
     qreal m_unit = 1;

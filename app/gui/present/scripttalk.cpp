@@ -1,6 +1,7 @@
 #include "app/gui/present/scripttalk.h"
 
 #include "app/gui/course/parts.h"
+#include "app/gui/sandbox/journal.h"
 #include "app/gui/sandbox/player.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/stage.h"
@@ -21,7 +22,7 @@ ScriptTalk::ScriptTalk(Script script, std::vector<Setup> setups, const QString& 
     : m_script(std::move(script)), m_setups(std::move(setups)), m_wings(std::make_unique<QWidget>())
 {
     for (const Setup& setup : m_setups) {
-        auto* player = new Player(setup, sides().empty() ? journalFolder : QString(), this);
+        auto* player = new Player(setup, sides().empty() ? Journal::talksIn(journalFolder) : QString(), this);
         addSide({*player, *new Stage(*player, m_wings.get())});
         connect(&sides().back().stage, &Stage::commandRequested, this,
                 [this](const QString& text) { run(parseScript(text.toUtf8()).lines); });

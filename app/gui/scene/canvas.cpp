@@ -126,14 +126,18 @@ Shape& Canvas::mosaic(const QString& id, const QRectF& rect, QList<QRgb> tiles, 
         Shape{.id = id, .kind = Shape::Kind::Mosaic, .rect = rect, .tiles = std::move(tiles), .columns = columns});
 }
 
-Shape& Canvas::button(const QString& id, const QRectF& rect, const QString& label, Action action, bool chosen)
+Shape& Canvas::button(const QString& id, const QRectF& rect, const QString& label, Action action,
+                      std::optional<bool> chosen)
 {
     const auto* command = std::get_if<TypeCommand>(&action);
-    Shape& shape =
-        box(id, rect, chosen ? theme.accent : theme.card).explain(command != nullptr ? command->line : QString());
-    return shape.outline(chosen ? theme.accent : theme.line)
+    if (!clickable && (!chosen || command == nullptr))
+        return m_leftOut;
+    const bool on = chosen.value_or(false);
+    Shape& shape = box(id, rect, on ? theme.accent : theme.card);
+    return shape.explain(clickable && command != nullptr ? command->line : QString())
+        .outline(on ? theme.accent : theme.line)
         .round(6)
-        .label(label, Type::Small, chosen ? theme.onAccent : theme.text)
+        .label(label, Type::Small, on ? theme.onAccent : theme.text)
         .onClick(std::move(action));
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/scene/scene.h"
 #include "app/gui/scene/theme.h"
 
+#include <optional>
 #include <vector>
 
 namespace keyglass {
@@ -57,7 +58,11 @@ public:
     // It leaves the start along one vector, and comes into the end from the direction of the other.
     Shape& arrow(const QString& id, QPointF start, QPointF leave, QPointF end, QPointF approach, const QColor& colour);
     Shape& mosaic(const QString& id, const QRectF& rect, QList<QRgb> tiles, int columns);
-    Shape& button(const QString& id, const QRectF& rect, const QString& label, Action action, bool chosen = false);
+    // Unless the picture is clickable, it is drawn only if it shows a setting of the server, as chosen or not.
+    Shape& button(const QString& id, const QRectF& rect, const QString& label, Action action,
+                  std::optional<bool> chosen = {});
+    // The text, within a form such as "%1 Click to open it." if the picture is clickable.
+    QString inviting(const QString& form, const QString& text) const { return clickable ? form.arg(text) : text; }
     // A track, filled from the left.
     void bar(const QString& id, const QRectF& rect, qreal share, const QColor& colour);
     // Side by side in the rectangle by weight, with captions below it. Returns their rectangles.
@@ -65,10 +70,13 @@ public:
     void legend(const QString& id, QPointF topLeft, const std::vector<LegendItem>& items);
 
     const Theme& theme;
+    // False in a handout, which must offer nothing that its reader cannot do.
+    bool clickable = true;
 
 private:
     QSizeF m_size;
     Scene m_scene;
+    Shape m_leftOut;
 };
 
 // Equal cells, row by row, as large as fit.

@@ -113,9 +113,10 @@ void drawExpiryRound(Canvas& canvas, const QRectF& area, const Shot& shot, const
         canvas.paragraph(
             u"round.rules"_s, sampleArea,
             config.activeExpire
-                ? RoundText::tr("The cron ticks %1 times a second, and each tick starts a cycle of rounds. Click “Next "
-                                "tick” to watch one.")
-                      .arg(config.effectiveHz())
+                ? canvas.inviting(
+                      RoundText::tr("%1 Click “Next tick” to watch one."),
+                      RoundText::tr("The cron ticks %1 times a second, and each tick starts a cycle of rounds.")
+                          .arg(config.effectiveHz()))
                 : RoundText::tr("Active expiry is off. A dead key now stays until a command looks it up."));
     }
     canvas.title(u"round.title"_s, area.topLeft(), area.width(), title);

@@ -129,7 +129,8 @@ void layOutObject(Canvas& canvas, const Shot& shot)
 {
     const std::optional<KeyRef> key = shot.subject();
     if (!key) {
-        ObjectView::drawWelcome(canvas);
+        if (canvas.clickable)
+            ObjectView::drawWelcome(canvas);
         return;
     }
     if (const Subject subject(shot, *key); showsInside(subject))

@@ -46,8 +46,9 @@ void drawStrip(Canvas& canvas, const QString& id, const QRectF& strip, const Pag
                  {strip.left() + static_cast<qreal>(segment) * width, strip.top(), width - 1, strip.height()},
                  mix(theme.neutral, theme.muted, 0.7 * fullness))
             .round(0)
-            .explain(
-                PagerText::tr("All %1 in one strip. Click to go to %2.").arg(numberText(page.total), numberText(start)))
+            .explain(canvas.clickable ? PagerText::tr("All %1 in one strip. Click to go to %2.")
+                                            .arg(numberText(page.total), numberText(start))
+                                      : QString())
             .onClick(SetKnob{page.knob, static_cast<qint64>(start)});
     }
     const qreal scale = strip.width() / static_cast<qreal>(page.total);

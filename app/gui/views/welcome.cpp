@@ -13,6 +13,10 @@ void offerCommands(Canvas& canvas, const QRectF& area, const QString& heading,
     constexpr qreal padding = 8;
     constexpr qreal gap = 10;
     const Theme& theme = canvas.theme;
+    if (!canvas.clickable) {
+        canvas.text(u"welcome"_s, area, heading, Type::Heading, theme.muted, Qt::AlignCenter);
+        return;
+    }
 
     qreal commandWidth = 0;
     qreal purposeWidth = 0;

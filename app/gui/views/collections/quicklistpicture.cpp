@@ -101,14 +101,14 @@ private:
     {
         const Listpack& pack = *m_list.node(rank).pack;
         const auto* changed = m_inside.subject.stepHere<step::NodeChanged>();
-        Shape& shape =
-            m_canvas.box(idOf(rank), place, m_theme.header)
-                .explain((pack.isPlain()
-                              ? tr("A 40-byte plain node, and the one item at index %1. Click to open it.")
-                              : tr("A 40-byte node, and its listpack of the items from index %1 on. Click to open it."))
-                             .arg(numberText(m_list.firstIndexOf(rank))))
-                .leaving({0, 20})
-                .onClick(SetKnob{valueKnob(u"node"), static_cast<qint64>(rank)});
+        Shape& shape = m_canvas.box(idOf(rank), place, m_theme.header)
+                           .explain(m_canvas.inviting(
+                               tr("%1 Click to open it."),
+                               (pack.isPlain() ? tr("A 40-byte plain node, and the one item at index %1.")
+                                               : tr("A 40-byte node, and its listpack of the items from index %1 on."))
+                                   .arg(numberText(m_list.firstIndexOf(rank)))))
+                           .leaving({0, 20})
+                           .onClick(SetKnob{valueKnob(u"node"), static_cast<qint64>(rank)});
         drawLines(idOf(rank), place,
                   {tr("node %1").arg(numberText(rank)),
                    pack.isPlain() ? tr("plain") : elementsText(Encoding::Quicklist, pack.size()),

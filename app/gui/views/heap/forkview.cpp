@@ -199,6 +199,8 @@ private:
         m_canvas.box(u"kill"_s, area, m_theme.victimSoft).round(8);
         m_canvas.title(u"kill.title"_s, area.topLeft() + QPointF(12, 6), 600, tr("Killed by the kernel's OOM killer"))
             .ink = m_theme.victim;
+        if (!m_canvas.clickable)
+            return;
         m_canvas.text(u"kill.text"_s, {area.left() + 12, area.top() + 26, area.width() - 150, Canvas::lineHeight},
                       tr("Click an earlier command in the console, and go on from there with less data, fewer writes "
                          "or more RAM."),

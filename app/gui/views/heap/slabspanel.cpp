@@ -29,9 +29,10 @@ public:
         const QString size = sizeText(sizeclass::bytes(sizeClass));
         m_canvas.title(u"slabs"_s, area.topLeft(), area.width(),
                        sizeClass < sizeclass::smallCount
-                           ? tr("%1 blocks: a slab is %2 cut into regions (%3). Click one to look inside")
-                                 .arg(size, sizeText(sizeclass::slabBytes(sizeClass)),
-                                      numberText(sizeclass::regionsPerSlab(sizeClass)))
+                           ? m_canvas.inviting(tr("%1. Click one to look inside"),
+                                               tr("%1 blocks: a slab is %2 cut into regions (%3)")
+                                                   .arg(size, sizeText(sizeclass::slabBytes(sizeClass)),
+                                                        numberText(sizeclass::regionsPerSlab(sizeClass))))
                            : tr("%1 blocks are large: each has pages of its own, and leaves no holes").arg(size));
         area.setTop(area.top() + 24);
 

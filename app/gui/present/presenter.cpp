@@ -134,10 +134,8 @@ void Presenter::presentSandbox(Script script, From from)
     const std::size_t shown = page.player().recording().number;
     if (from == From::Here)
         talk->goTo(page.player().isInPast() ? shown : m_leftAt.value_or(shown));
-    Stage& stage = talk->sides().front().stage;
-    stage.setAnimated(page.stage().isAnimated());
     if (const View* pinned = page.stage().pinnedView())
-        stage.pin(*pinned);
+        talk->sides().front().stage.pin(*pinned);
     show(std::move(talk));
 }
 

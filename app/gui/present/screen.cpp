@@ -168,7 +168,8 @@ void Screen::listenToSides()
 
 void Screen::rescale()
 {
-    m_unit = std::min(width() / fullSize.width(), height() / fullSize.height()) *
+    // A page that has outgrown the window must not answer with still larger type.
+    m_unit = std::min(width() / fullSize.width(), std::min(height(), window()->height()) / fullSize.height()) *
              std::min(Zoom::instance().factor(), largestTypeZoom);
     const auto scaled = [this](int length) { return std::max(qRound(length * m_unit), 1); };
     // A picture is wide, so a 4:3 screen has height to spare.

@@ -24,10 +24,26 @@ namespace {
 
 constexpr double movingShareOfStep = 0.55;
 
+// In a narrow window the tabs close ranks, and they scroll only if that is not enough.
+class ViewTabs : public QTabBar {
+public:
+    explicit ViewTabs(QWidget* parent) : QTabBar(parent)
+    {
+        setStyleSheet(u"QTabBar::tab { padding-left: 4px; padding-right: 4px; }"_s);
+    }
+
+protected:
+    QSize minimumTabSizeHint(int index) const override { return QTabBar::tabSizeHint(index); }
+    QSize tabSizeHint(int index) const override
+    {
+        return QTabBar::tabSizeHint(index) + QSize(font().pixelSize() * 22 / 13, 0);
+    }
+};
+
 } // namespace
 
 Stage::Stage(Player& player, QWidget* parent)
-    : QFrame(parent), m_player(player), m_tabs(new QTabBar(this)), m_follow(new QToolButton(this)),
+    : QFrame(parent), m_player(player), m_tabs(new ViewTabs(this)), m_follow(new QToolButton(this)),
       m_listButton(new QToolButton(this)), m_sceneView(new SceneView(this)), m_keyList(new KeyList(this)),
       m_pages(new QStackedLayout), m_caption(new CaptionBar(this)), m_replies(new ReplyLog(player.sandbox(), this))
 {
@@ -151,7 +167,7 @@ void Stage::showView(const View& view)
     m_tabs->setCurrentIndex(static_cast<int>(&view - views().data()));
     // Shapes of different views have nothing to do with each other, whatever their ids.
     m_sceneView->animateTo({}, 0);
-    m_sceneView->animateTo(layOut(), m_animated ? 160 : 0);
+    m_sceneView->animateTo(layOut(), 160);
     updateKeyList();
     Q_EMIT viewChanged();
 }
@@ -228,8 +244,7 @@ Scene Stage::layOut() const
 
 void Stage::animate()
 {
-    m_sceneView->animateTo(layOut(),
-                           m_animated ? static_cast<int>(m_player.stepMilliseconds() * movingShareOfStep) : 0);
+    m_sceneView->animateTo(layOut(), static_cast<int>(m_player.stepMilliseconds() * movingShareOfStep));
     updateKeyList();
 }
 

@@ -33,9 +33,6 @@ public:
     void followSteps();
     // Null while the stage follows the steps.
     const View* pinnedView() const;
-    // Without it, pictures change at once.
-    void setAnimated(bool animated) { m_animated = animated; }
-    bool isAnimated() const { return m_animated; }
     // For a projector.
     void setLargeType(bool large);
     // Shows the state of a command that is still running, until called with null.
@@ -68,7 +65,6 @@ private:
     ReplyLog* m_replies;
     ViewState m_state;
     std::optional<Recording> m_glimpse;
-    bool m_animated = true;
     bool m_largeType = false;
 };
 

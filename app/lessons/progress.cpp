@@ -1,5 +1,6 @@
 #include "app/lessons/progress.h"
 
+#include "app/core/datafolder.h"
 #include "app/core/textfile.h"
 #include "app/lessons/mistake.h"
 
@@ -96,7 +97,7 @@ void Progress::update(const Change& change)
         change();
         return;
     }
-    QDir().mkpath(QFileInfo(m_path).path());
+    makeFolder(QFileInfo(m_path).path());
     QLockFile lock(m_path + ".lock"_L1);
     const bool locked = lock.tryLock(lockWaitMilliseconds);
     const bool writable = mergeFile();
@@ -106,7 +107,7 @@ void Progress::update(const Change& change)
     // If there is no room or no right to make the lock, the write fails too, and names the cause.
     const QString error = !locked && lock.error() == QLockFile::LockFailedError
                               ? LessonText::tr("Progress cannot be saved, as %1 cannot be locked.").arg(m_path)
-                              : writeFile(m_path, serialise(m_sections));
+                              : keepFile(m_path, serialise(m_sections));
     m_unsaved = !error.isEmpty();
     if (m_unsaved && !m_notices.contains(error))
         m_notices.push_back(error);

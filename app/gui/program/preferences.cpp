@@ -1,8 +1,7 @@
 #include "app/gui/program/preferences.h"
 
-#include "app/core/textfile.h"
+#include "app/core/datafolder.h"
 
-#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -50,8 +49,7 @@ QString Preferences::save() const
     QString text = u"[General]\n"_s;
     for (const auto& [name, value] : values.asKeyValueRange())
         text += u"%1=%2\n"_s.arg(name, value.toString());
-    QDir().mkpath(QFileInfo(m_path).path());
-    return writeFile(m_path, text.toUtf8());
+    return keepFile(m_path, text.toUtf8());
 }
 
 } // namespace keyglass

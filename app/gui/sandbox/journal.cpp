@@ -1,5 +1,6 @@
 #include "app/gui/sandbox/journal.h"
 
+#include "app/core/datafolder.h"
 #include "engine/timeline/client.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ QString Journal::catchUp(const Timeline& timeline)
     const qint64 wholeBytes = fresh ? 0 : m_file.pos();
     if (timeline.forgotten() > (fresh ? 0 : m_written))
         return stop();
+    const QString noFolder = fresh ? makeFolder(m_folder) : QString();
     bool written = fresh ? start(timeline.setup()) : writeAddedTime(timeline);
     while (written && m_written < timeline.size() && m_clientBytes <= keptClientBytes)
         written = write(timeline, ++m_written);
@@ -42,7 +44,7 @@ QString Journal::catchUp(const Timeline& timeline)
     }
     const QString error =
         QCoreApplication::translate("Journal", "Your work is not being kept in %1: %2. Use File > Save to keep it.")
-            .arg(QDir::toNativeSeparators(m_folder), m_file.errorString());
+            .arg(QDir::toNativeSeparators(m_folder), noFolder.isEmpty() ? m_file.errorString() : noFolder);
     m_file.close();
     // Half a line would read as another command.
     if (fresh)
@@ -109,7 +111,6 @@ bool Journal::write(const Timeline& timeline, std::size_t number)
 bool Journal::start(const Setup& setup)
 {
     const QDir folder(m_folder);
-    folder.mkpath(u"."_s);
     const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmmss-"_s);
     m_file.setFileName(folder.filePath(stamp + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".redis"_s));
     m_written = 0;

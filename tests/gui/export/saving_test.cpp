@@ -1,3 +1,4 @@
+#include "app/core/datafolder.h"
 #include "app/core/textfile.h"
 #include "app/gui/sandbox/journal.h"
 #include "tests/gui/export/fulldisk.h"
@@ -42,6 +43,16 @@ TEST(Saving, AFullDiskLeavesWholeLinesInTheJournalWhichRecoversLater)
     QFile::remove(first.filePath());
     journal.catchUp(timeline);
     EXPECT_EQ(loadScript(Journal::files(folder.path()).value(0).filePath()).lines.size(), 2);
+}
+
+TEST(Saving, AFolderThatCannotBeMadeIsNotReportedAsAMissingFile)
+{
+    const QTemporaryDir folder;
+    const QString obstacle = folder.filePath("data");
+    QFile::link(folder.filePath("gone"), obstacle);
+    const Comments comments;
+    for (const QString& error : {keepFile(obstacle + "/a", "new"), Journal(obstacle, comments).catchUp(Timeline())})
+        EXPECT_TRUE(error.contains("File exists")) << error.toStdString();
 }
 
 class Journals : public testing::Test {

@@ -59,7 +59,12 @@ std::optional<Source> sourceIn(const QWidget& window)
     const Side& side =
         picture.hasFocus() || (picture.isVisible() && !left.stage.sceneView().isVisible()) ? right : left;
     return Source{side.player, side.stage, *screen,
-                  [screen](const QString& text, Transcript::Tone /*tone*/) { screen->setNotice(text); }};
+                  [screen](const QString& text, Transcript::Tone /*tone*/) { screen->report(text); }};
+}
+
+bool showsACommand(const Player& player)
+{
+    return player.recording().number > player.concealed();
 }
 
 // The step on screen as it is there: with its selection, zoom and proportions.
@@ -68,7 +73,8 @@ public:
     explicit ShownStep(const Source& source)
         : m_slide(slideOf(source.stage.sceneView().scene(), source.stage.sceneView().logicalSize(), source.stage.view(),
                           source.player.recording(), source.player.position())),
-          m_drawing(stepDrawing(commandText(source.player.recording().input), m_slide, currentTheme()))
+          m_drawing(stepDrawing(showsACommand(source.player) ? commandText(source.player.recording().input) : QString(),
+                                m_slide, currentTheme()))
     {
     }
 
@@ -212,7 +218,7 @@ private:
 
     void saveHandout(const Source& source, const Excerpt& excerpt)
     {
-        if (source.player.isHolding() || excerpt.input == 0U) {
+        if (source.player.isHolding() || (excerpt.input && !showsACommand(source.player))) {
             note(source, source.player.isHolding()
                              ? ExportText::tr("Answer the question first: a handout would give it away.")
                              : ExportText::tr("No command is on screen."));
@@ -231,7 +237,8 @@ private:
                 // Later, so that the sandbox does not wait for the export to finish its request.
                 QMetaObject::invokeMethod(
                     &source.owner,
-                    [source, request, material = Material{timeline, timeline.inputs(), comments}]() mutable {
+                    [source, request,
+                     material = Material{timeline, timeline.inputs(), comments, source.player.concealed()}]() mutable {
                         exportWithProgress(source, std::move(material), request);
                     },
                     Qt::QueuedConnection);

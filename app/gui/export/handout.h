@@ -18,6 +18,7 @@ struct ExportText {
 
 // One step.
 struct Slide {
+    // Empty if there is nothing to draw yet.
     Scene scene;
     QSizeF size;
     QString view;
@@ -25,6 +26,8 @@ struct Slide {
     QString place;
     QString sentence;
     QString reason;
+    // One of many steps that a summary covers, whose picture adds too little to be printed.
+    bool minor = false;
 };
 
 // One command, or a stretch of time in which something happened.

@@ -91,11 +91,12 @@ Bands bandsOf(const Handout& handout, const Pulse& pulse)
         bands += openingBands(chapter, theme);
         for (const Slide& slide : chapter.slides) {
             // A picture that has not changed is not worth its paper.
-            if (previous == nullptr || slide.scene != *previous)
+            if (!slide.minor && !slide.scene.empty() && (previous == nullptr || slide.scene != *previous)) {
                 bands += framedPicture(slide, theme);
+                previous = &slide.scene;
+            }
             bands += captionBand(slide, theme);
             bands.back().gapAbove = 2;
-            previous = &slide.scene;
         }
     }
     return bands + prose(handout.closing, theme);

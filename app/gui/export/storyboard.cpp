@@ -53,13 +53,36 @@ bool isIdle(const Recording& recording)
     return !recording.input.isCommand() && outcome != nullptr && !outcome->stepsLeftOut;
 }
 
+// A view with nothing to draw says so in one line, or not at all.
+void shrinkIfBare(Slide& slide)
+{
+    constexpr qreal lineHeight = 56;
+    if (slide.scene.size() > 1)
+        return;
+    slide.size.setHeight(slide.scene.empty() ? 0 : lineHeight);
+    for (Shape& line : slide.scene)
+        line.rect = {{}, slide.size};
+}
+
+// Long work repeats its steps, and a fill tells only its first key.
+bool isMinor(const Recording& recording, std::size_t position)
+{
+    const std::span<const Moment> moments = recording.moments;
+    const auto* outcome = moments.back().step.as<step::Outcome>();
+    if (outcome == nullptr || !outcome->stepsLeftOut || position + 1 == moments.size())
+        return false;
+    return moments.size() <= stepLimit || std::ranges::any_of(moments.first(position), [&](const Moment& earlier) {
+               return earlier.step.detail.index() == moments[position].step.detail.index();
+           });
+}
+
 // Plays a run one input at a time.
 class Projector {
 public:
     Projector(Material material, const Staging& staging, const Pulse& pulse)
         : m_material(std::move(material)), m_staging(staging), m_pulse(pulse)
     {
-        if (m_material.inputs.empty())
+        if (size() <= m_material.concealed)
             throw ExportRefused{ExportText::tr("There are no commands to export.")};
     }
 
@@ -73,7 +96,7 @@ public:
         const auto steps = [this](const ProgressHandler& onProgress) {
             Simulation sim = timeline().present();
             std::size_t count = 0;
-            for (const Input& input : m_material.inputs) {
+            for (const Input& input : std::span(m_material.inputs).subspan(timeline().size())) {
                 onProgress(0, sim);
                 const auto tally = [&](const Step& step, const Simulation& /*sim*/) {
                     count += input.isCommand() || step.as<step::Outcome>() == nullptr ? 1 : 0;
@@ -185,8 +208,12 @@ private:
         const View& view = m_staging.pinned != nullptr ? *m_staging.pinned : *m_view;
         const ViewState untouched;
         Canvas canvas(Canvas::minimumSize, *m_staging.theme);
+        canvas.clickable = false;
         view.layOut(canvas, {recording(), position, recording().moments[position].sim, untouched});
-        return slideOf(canvas.takeScene(), Canvas::minimumSize, view, recording(), position);
+        Slide made = slideOf(canvas.takeScene(), Canvas::minimumSize, view, recording(), position);
+        made.minor = isMinor(recording(), position);
+        shrinkIfBare(made);
+        return made;
     }
 
     Material m_material;
@@ -217,13 +244,14 @@ Handout storyboard(Material material, const Excerpt& excerpt, const Staging& sta
                                   .arg(displayText(setup.profile->title), QString::number(setup.seed)),
                     .theme = staging.theme};
     const QString closing = printable(readAnnotation(material.comments.closing).caption);
+    const std::size_t concealed = material.concealed;
     Projector projector(std::move(material), staging, pulse);
     if (excerpt.input || excerpt.step) {
         projector.playUpTo(excerpt);
         handout.chapters.push_back(projector.wholeChapter());
         return handout;
     }
-    projector.skipTo(0);
+    projector.skipTo(concealed);
     projector.refuseIfTooLong();
     while (!projector.isAtEnd()) {
         projector.playNext();

@@ -18,6 +18,8 @@ struct Material {
     Timeline timeline;
     std::vector<Input> inputs;
     Comments comments;
+    // So many of the first inputs are an incident's set-up, which a whole handout leaves out.
+    std::size_t concealed = 0;
 };
 
 // Counted from 1. Without either, a handout has every input and a picture shows the last step.

@@ -33,6 +33,8 @@ QString paragraphs(const QString& text)
 
 QString picture(const Slide& slide, const Theme& theme)
 {
+    if (slide.scene.empty())
+        return {};
     QString hoverAreas;
     for (const Shape& shape : slide.scene) {
         if (const QRect rect = shape.rect.toRect(); !shape.tip.isEmpty() && rect.isValid())

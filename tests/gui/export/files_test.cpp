@@ -1,6 +1,7 @@
 #include "app/core/language.h"
 #include "app/core/textfile.h"
 #include "app/gui/export/exporter.h"
+#include "app/gui/sandbox/scenarios.h"
 #include "tests/gui/support/scenechecks.h"
 
 #include <QImage>
@@ -17,6 +18,20 @@ namespace {
 constexpr auto quiz = "SET a 1\n# Bookmark: Reading\n# Predict: What comes back?\n# The digit.\nGET a\n# The end.\n";
 constexpr auto awkward = "# <img src=x> %1 \x01 \xe2\x80\xae </script> \xff\n"
                          R"(SET "<script>]]>&amp;%2" "</svg>\x00\xff\xe2\x80\xae")";
+
+// A button that shows a setting of the server may stay.
+void expectNothingToClick(const Chapter& chapter)
+{
+    for (const Slide& slide : chapter.slides) {
+        for (const Shape& shape : slide.scene) {
+            const auto* command = std::get_if<TypeCommand>(&shape.action);
+            ASSERT_TRUE(command == nullptr || command->line.startsWith("CONFIG SET") ||
+                        command->line.startsWith("DEBUG SET-ACTIVE-EXPIRE"))
+                << command->line.toStdString();
+            ASSERT_FALSE((shape.text + shape.tip).contains("click", Qt::CaseInsensitive)) << shape.id.toStdString();
+        }
+    }
+}
 
 class Export : public testing::Test {
 protected:
@@ -91,6 +106,42 @@ TEST_F(Export, APredictionEndsItsPageAndPagesAreNumbered)
     EXPECT_FALSE(asking->contains("The digit."));
     EXPECT_TRUE(asking[1].contains("The digit."));
     EXPECT_TRUE(pages.back().contains(QString("Page %1 of %1").arg(pages.size())));
+}
+
+TEST_F(Export, NoViewOffersAnythingToClick)
+{
+    for (const Scenario& scenario : scenarios()) {
+        SCOPED_TRACE(scenario.path().toStdString());
+        for (const Chapter& chapter : storyboard(Material::of(loadScript(scenario.path())), {}, {}, pulse).chapters)
+            expectNothingToClick(chapter);
+    }
+    for (const View& view : views())
+        expectNothingToClick(still(Material::of(parseScript("PING")), {}, {.pinned = &view}, pulse));
+}
+
+TEST_F(Export, AStepWithNothingToDrawHasOnlyItsCaption)
+{
+    const QString page = fileOf("CONFIG SET hz 50", "a.html");
+    EXPECT_TRUE(page.contains("class=\"caption\""));
+    EXPECT_FALSE(page.contains("<svg"));
+    EXPECT_FALSE(pagesOf("CONFIG SET hz 50").front().contains("SET user:1"));
+}
+
+TEST_F(Export, LongWorkIsPrintedWithEveryCaptionButFewPictures)
+{
+    const QStringList pages = pagesOf("SIM FILL 1000 TTL 1s\nSIM ADVANCE 10s");
+    EXPECT_EQ(pages.join(' ').count(" of 49"), 49);
+    EXPECT_LT(pages.size(), 8);
+}
+
+TEST_F(Export, ConcealedCommandsStayOutOfAHandout)
+{
+    Material material = Material::of(parseScript("SET secret 1\nDBSIZE"));
+    material.concealed = 1;
+    const Handout handout = storyboard(material, {}, {}, pulse);
+    ASSERT_EQ(handout.chapters.size(), 1U);
+    EXPECT_EQ(handout.chapters.front().command, "> DBSIZE");
+    EXPECT_EQ(handout.chapters.front().reply, "(integer) 1");
 }
 
 TEST_F(Export, ChineseCanBeSearchedInAPdf)

@@ -1,8 +1,7 @@
 #include "app/gui/access/access.h"
 #include "app/gui/program/pages.h"
-#include "app/gui/sandbox/journal.h"
 #include "app/gui/widgets/console.h"
-#include "app/gui/widgets/filemenu.h"
+#include "engine/timeline/timeline.h"
 #include "tests/engine/support/statechecks.h"
 #include "tests/gui/monkey/monkey.h"
 #include "tests/gui/support/windowfixture.h"
@@ -27,14 +26,18 @@ protected:
     void SetUp() override { qInstallMessageHandler(failOnWarning); }
     void TearDown() override { qInstallMessageHandler(nullptr); }
 
-    // Not simply the newest: a comparison or a talk keeps one too, and may have written since.
-    QString journalWith(const QByteArray& line) const
+    // Without those that pass time, as which a journal also writes the running clock.
+    std::vector<Arguments> commandsRun() const
     {
-        for (const QFileInfo& journal : Journal::files(window().journalFolder())) {
-            if (QFile file(journal.filePath()); file.open(QIODevice::ReadOnly) && file.readAll().contains(line))
-                return journal.filePath();
-        }
-        return {};
+        std::vector<Arguments> commands;
+        player().sandbox().readRun(&window(), [&](const Timeline& timeline, const Comments& /*comments*/) {
+            for (const Input& input : timeline.inputs()) {
+                if (input.isCommand() && !scriptLine(input).startsWith("SIM ADVANCE"))
+                    commands.push_back(input.arguments);
+            }
+        });
+        settle();
+        return commands;
     }
 
     void returnToTheSandbox()
@@ -53,7 +56,7 @@ protected:
     }
 };
 
-TEST_P(MonkeyTest, RandomUseOfEveryPageLeavesASandboxThatItsJournalReproduces)
+TEST_P(MonkeyTest, RandomUseOfEveryPageLeavesASandboxThatTheNextWindowContinues)
 {
     addPages(window(), {}, dataFolder());
     addAccess(window());
@@ -67,18 +70,20 @@ TEST_P(MonkeyTest, RandomUseOfEveryPageLeavesASandboxThatItsJournalReproduces)
     settle();
     EXPECT_EQ(findInconsistency(player().present()), "");
 
-    // A race's end state is the one thing that a journal cannot hold, as the sandbox then says.
     bool isFromARace = false;
     player().sandbox().read(&window(), [&](const Script& script) { isFromARace = !script.error.isEmpty(); });
-    settle();
-    if (isFromARace)
-        return;
-
+    const std::vector<Arguments> commands = commandsRun();
+    const keyglass::Setup setup = player().present().setup;
     const std::uint64_t state = fingerprint(player().present());
     reopen();
-    window().fileMenu().open(journalWith("SET last word"));
-    settle();
-    EXPECT_EQ(fingerprint(player().present()), state);
+    click("resume");
+    EXPECT_EQ(commandsRun(), commands);
+    EXPECT_EQ(scriptHeader(player().present().setup), scriptHeader(setup));
+    // A journal cannot hold a race's end state. It has the settings and the later commands, and opens by saying so.
+    if (isFromARace)
+        EXPECT_EQ(commands.front().front(), "ECHO");
+    else
+        EXPECT_EQ(fingerprint(player().present()), state);
 }
 
 // KEYGLASS_SCALE=100 makes it 100,000 actions.

@@ -1,3 +1,3 @@
-add_executable(program_tests fulldisk_test.cpp)
+add_executable(program_tests continue_test.cpp fulldisk_test.cpp)
 target_link_libraries(program_tests PRIVATE keyglass_pages keyglass_gui_testing)
 gtest_discover_tests(program_tests DISCOVERY_MODE PRE_TEST)

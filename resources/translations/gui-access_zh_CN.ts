@@ -79,5 +79,9 @@
         <source>With the focus on: %1</source>
         <translation>焦点在“%1”上时</translation>
     </message>
+    <message>
+        <source>On an empty line: go back, go on, go on</source>
+        <translation>输入行为空时：后退、继续、继续</translation>
+    </message>
 </context>
 </TS>

@@ -118,6 +118,14 @@
         <source>Add to my review</source>
         <translation>加入错题复习</translation>
     </message>
+    <message>
+        <source>Ticked: %1</source>
+        <translation>已勾选：%1</translation>
+    </message>
+    <message>
+        <source>Not ticked: %1</source>
+        <translation>未勾选：%1</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::interview::InterviewPage</name>

@@ -169,6 +169,24 @@
     </message>
 </context>
 <context>
+    <name>keyglass::MetricsPanel</name>
+    <message>
+        <source>Figures</source>
+        <translation>关键指标</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::PageArea</name>
+    <message>
+        <source>Move the page sideways</source>
+        <translation>左右移动页面</translation>
+    </message>
+    <message>
+        <source>Move the page up or down</source>
+        <translation>上下移动页面</translation>
+    </message>
+</context>
+<context>
     <name>keyglass::PictureCursor</name>
     <message>
         <source>Next part</source>
@@ -234,6 +252,29 @@
     <message>
         <source>Each change types its command</source>
         <translation>每次修改都会输入对应的命令</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Splitter</name>
+    <message>
+        <source>Divider between the columns</source>
+        <translation>两栏之间的分隔条</translation>
+    </message>
+    <message>
+        <source>Move it left</source>
+        <translation>向左移动</translation>
+    </message>
+    <message>
+        <source>Move it right</source>
+        <translation>向右移动</translation>
+    </message>
+    <message>
+        <source>Move it all the way left</source>
+        <translation>移到最左</translation>
+    </message>
+    <message>
+        <source>Move it all the way right</source>
+        <translation>移到最右</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,8 @@
 #include "app/glossary/glossary.h"
 #include "app/gui/access/shortcutsheet.h"
 #include "app/gui/widgets/assistance.h"
+#include "app/gui/widgets/commandedit.h"
+#include "app/gui/widgets/console.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/sceneview.h"
@@ -53,14 +55,21 @@ QList<LookupRow> glossaryFor(const QWidget& window)
 }
 
 // These are no actions: the controls read them as they read typing.
-QList<LookupRow> typingKeys()
+QList<LookupRow> typingKeys(const QWidget& window)
 {
     const QString heading = AccessText::tr("Moving about, and typing");
-    return {{heading, u"Tab, Shift+Tab"_s, AccessText::tr("The next or previous control; Space presses a button")},
-            {heading, u"Tab"_s, AccessText::tr("In a command: complete the word")},
-            {heading, u"↑, ↓"_s, AccessText::tr("In the console: earlier lines")},
-            {heading, u"←, →, Space"_s, AccessText::tr("On an empty line: a step back, a step forward, play")},
-            {heading, u"F1"_s, AccessText::tr("This sheet, unless a lesson has a hint to give")}};
+    QList<LookupRow> rows{
+        {heading, u"Tab, Shift+Tab"_s, AccessText::tr("The next or previous control; Space presses a button")}};
+    if (!onScreen<CommandEdit>(window).isEmpty()) {
+        rows.append({{heading, u"Tab"_s, AccessText::tr("In a command: complete the word")},
+                     {heading, u"↑, ↓"_s, AccessText::tr("In the console: earlier lines")},
+                     {heading, u"←, →, Space"_s,
+                      onScreen<Console>(window).isEmpty()
+                          ? AccessText::tr("On an empty line: go back, go on, go on")
+                          : AccessText::tr("On an empty line: a step back, a step forward, play")}});
+    }
+    rows.append({heading, u"F1"_s, AccessText::tr("This sheet, unless a lesson has a hint to give")});
+    return rows;
 }
 
 class Access : public QObject {
@@ -69,7 +78,7 @@ public:
 
     void showShortcuts()
     {
-        showLookup(m_window, AccessText::tr("Keyboard shortcuts"), shortcutsOf(m_window) + typingKeys());
+        showLookup(m_window, AccessText::tr("Keyboard shortcuts"), shortcutsOf(m_window) + typingKeys(m_window));
     }
 
     // Through each picture on screen, and then back to where the focus was.

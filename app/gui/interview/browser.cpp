@@ -3,6 +3,7 @@
 #include "app/gui/interview/cardpane.h"
 #include "app/gui/scene/typesetter.h"
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/zoom.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -27,8 +28,8 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const QRect text =
-            option.fontMetrics.boundingRect(0, 0, textWidth, 0, Qt::TextWordWrap, index.data().toString());
-        return {1, text.height() + (index.flags() == Qt::NoItemFlags ? 18 : 12)};
+            option.fontMetrics.boundingRect(0, 0, textWidth(option), 0, Qt::TextWordWrap, index.data().toString());
+        return {1, text.height() + scaled(index.flags() == Qt::NoItemFlags ? 18 : 12)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -36,9 +37,10 @@ public:
         const Theme& theme = currentTheme();
         painter->save();
         if (index.flags() == Qt::NoItemFlags) {
-            painter->setFont(fontFor(Type::Strong));
+            painter->setFont(zoomed(fontFor(Type::Strong)));
             painter->setPen(theme.muted);
-            painter->drawText(option.rect.adjusted(8, 0, 0, -4), Qt::AlignBottom, index.data().toString());
+            painter->drawText(option.rect.adjusted(scaled(8), 0, 0, -scaled(4)), Qt::AlignBottom | Qt::TextWordWrap,
+                              index.data().toString());
         } else {
             paintQuestion(*painter, option, index);
         }
@@ -46,7 +48,9 @@ public:
     }
 
 private:
-    static constexpr int textWidth = listWidth - 66;
+    static int scaled(int length) { return Zoom::instance().scaled(length); }
+    // As if the scroll bar were there, so that it changes no row's height.
+    static int textWidth(const QStyleOptionViewItem& option) { return option.widget->width() - scaled(46); }
 
     static void paintQuestion(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index)
     {
@@ -59,10 +63,11 @@ private:
         }
         const QVariant mark = index.data(markRole);
         const std::optional<bool> right = mark.isNull() ? std::nullopt : std::optional(mark.toBool());
-        const QRect text(option.rect.left() + 30, option.rect.top() + 6, textWidth, option.rect.height() - 6);
+        const QRect text(option.rect.left() + scaled(30), option.rect.top() + scaled(6), textWidth(option),
+                         option.rect.height() - scaled(6));
         painter.setFont(option.font);
         painter.setPen(markColour(right));
-        painter.drawText(text.translated(-22, 0), markSign(right));
+        painter.drawText(text.translated(-scaled(22), 0), markSign(right));
         painter.setPen(theme.text);
         painter.drawText(text, Qt::TextWordWrap, index.data().toString());
     }
@@ -87,6 +92,8 @@ Browser::Browser(Coach& coach, bool drills, QWidget* parent)
     m_search->setClearButtonEnabled(true);
     m_list->setObjectName(u"items"_s);
     m_list->setItemDelegate(new RowDelegate(m_list));
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setWordWrap(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
@@ -94,7 +101,8 @@ Browser::Browser(Coach& coach, bool drills, QWidget* parent)
     m_tally->setIndent(8);
     auto* side = new QFrame(this);
     side->setObjectName(u"card"_s);
-    side->setFixedWidth(listWidth);
+    side->setMinimumWidth(narrowestList);
+    side->setMaximumWidth(listWidth);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(10, 10, 8, 10);
     column->addWidget(m_search);
@@ -103,8 +111,8 @@ Browser::Browser(Coach& coach, bool drills, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
-    row->addWidget(side);
-    row->addWidget(m_card, 1);
+    row->addWidget(side, 2);
+    row->addWidget(m_card, 3);
     setFocusProxy(m_card);
     addRows(drills);
 

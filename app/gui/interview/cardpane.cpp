@@ -2,6 +2,7 @@
 
 #include "app/gui/course/cardtext.h"
 #include "app/gui/course/parts.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
 #include "app/lessons/judge.h"
 
@@ -133,6 +134,11 @@ void CardPane::fillPoints(const Spoken& words)
         tick(point->isChecked());
         connect(point, &QPushButton::toggled, this, tick);
         connect(point, &QPushButton::toggled, this, &CardPane::showTally);
+        // Its digit ticks it while the focus is elsewhere.
+        connect(point, &QPushButton::toggled, this, [this, point](bool on) {
+            if (!point->hasFocus())
+                announce(*this, (on ? tr("Ticked: %1") : tr("Not ticked: %1")).arg(point->accessibleName()));
+        });
     }
 }
 

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass::interview {
 namespace {
 
-constexpr int railWidth = 190;
+constexpr int railWidth = 170;
 
 QString styleSheetOfPage()
 {
@@ -125,8 +125,13 @@ void InterviewPage::showMode(std::size_t index)
     Mode& mode = m_modes[index];
     if (mode.widget == nullptr)
         m_modeStack->addWidget(mode.widget = mode.make());
-    for (const Mode& each : m_modes)
+    for (const Mode& each : m_modes) {
         each.button->setChecked(&each == &mode);
+        // A stack is otherwise as wide as the widest of them.
+        if (each.widget != nullptr)
+            each.widget->setSizePolicy(&each == &mode ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                                       QSizePolicy::Preferred);
+    }
     m_modeStack->setCurrentWidget(mode.widget);
     // Time alone can make a question due.
     m_coach->refresh();

@@ -1,6 +1,7 @@
 #include "app/gui/interview/pane.h"
 
 #include "app/gui/course/parts.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/termmarks.h"
 
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QTextDocumentFragment>
 #include <QTimer>
 
 using namespace Qt::StringLiterals;
@@ -80,6 +82,37 @@ void Pane::refill()
     m_scroll->updateGeometry();
     if (focused)
         setFocus();
+    announceNewProse();
+}
+
+// The body does not scroll sideways, so its widest row and its longest word must fit.
+QSize Pane::minimumSizeHint() const
+{
+    int widest = m_body->minimumSize().width();
+    for (const QLabel* label : prose())
+        widest = std::max(widest, label->minimumSizeHint().width() + m_body->contentsMargins().right());
+    const QSize body(widest + m_scroll->verticalScrollBar()->sizeHint().width(), 0);
+    return QFrame::minimumSizeHint().expandedTo(body.grownBy(layout()->contentsMargins() + contentsMargins()));
+}
+
+QList<QLabel*> Pane::prose() const
+{
+    QList<QLabel*> labels = m_scroll->widget()->findChildren<QLabel*>();
+    labels.removeIf([this](const QLabel* label) { return !label->isVisibleTo(this); });
+    return labels;
+}
+
+void Pane::announceNewProse()
+{
+    QStringList shown;
+    for (const QLabel* label : prose()) {
+        if (label->property("role") != u"blank"_s)
+            shown << QTextDocumentFragment::fromHtml(label->text()).toPlainText().simplified();
+    }
+    QStringList news = shown;
+    news.removeIf([this](const QString& text) { return m_announced.contains(text); });
+    m_announced = shown;
+    announce(*this, news.join(u'\n'));
 }
 
 QLabel* Pane::addProse(const QString& html, const char* role, const QString& name, QBoxLayout* layout)

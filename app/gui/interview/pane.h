@@ -17,8 +17,9 @@ class FittingScrollArea;
 
 namespace keyglass::interview {
 
-// The width of the list beside a question.
+// The width of the list beside a question, and how far it gives way in a narrow window.
 constexpr int listWidth = 360;
+constexpr int narrowestList = 170;
 
 // A card with a scrolling body and a row of buttons. It is filled anew from its state when that, the language or the
 // theme changes.
@@ -28,6 +29,7 @@ public:
 
     // At once if it is on screen, and otherwise when it comes there.
     void refill();
+    QSize minimumSizeHint() const override;
 
 protected:
     using Slot = std::function<void()>;
@@ -53,10 +55,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QList<QLabel*> prose() const;
+    void announceNewProse();
+
     FittingScrollArea* m_scroll;
     QBoxLayout* m_body;
     QBoxLayout* m_footer;
     bool m_stale = true;
+    QStringList m_announced;
 };
 
 // As markup, with room between its lines.

@@ -38,7 +38,7 @@ void ScorePane::addScore(const TopicScore& score)
     bar->setRange(0, std::max(score.answered, 1));
     bar->setValue(score.right);
     bar->setTextVisible(false);
-    bar->setFixedWidth(180);
+    bar->setFixedWidth(120);
     bar->setProperty("role", score.right < score.answered ? u"missed"_s : QString());
     row->addWidget(bar);
     const QString tally =

@@ -216,9 +216,9 @@ QWidget* makeRound(Coach& coach, RoundPane::Kind kind, QWidget* parent)
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins({});
     row->setSpacing(10);
-    round->setMinimumWidth(listWidth);
-    row->addWidget(round, 1);
-    row->addWidget(card, 1);
+    round->setMinimumWidth(narrowestList);
+    row->addWidget(round, 2);
+    row->addWidget(card, 3);
     holder->setFocusProxy(round);
     return holder;
 }

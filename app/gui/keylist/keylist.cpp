@@ -9,6 +9,7 @@
 #include <QHideEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -17,6 +18,8 @@ namespace keyglass {
 namespace {
 
 constexpr int restPerWork = 4;
+// In multiples of the type's size. The first, of the keys' names, also takes what is left.
+constexpr std::array<qreal, keyColumnCount> columnWidths{9, 5.8, 8.2, 8.2, 7.8, 7.4, 8.8};
 
 } // namespace
 
@@ -26,6 +29,7 @@ KeyList::KeyList(QWidget* parent)
     m_summary->setObjectName(u"keySummary"_s);
     m_summary->setTextFormat(Qt::PlainText);
     m_summary->setProperty("role", u"muted"_s);
+    m_summary->setWordWrap(true);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setModel(m_model);
     m_table->setFrameShape(QFrame::NoFrame);
@@ -41,8 +45,7 @@ KeyList::KeyList(QWidget* parent)
     QHeaderView* header = m_table->header();
     header->setStretchLastSection(false);
     header->setSectionsMovable(false);
-    header->setDefaultSectionSize(116);
-    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSectionsClickable(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 6, 6);
@@ -86,6 +89,23 @@ void KeyList::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
+    else if (event->type() == QEvent::FontChange)
+        fitColumns();
+}
+
+void KeyList::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitColumns();
+}
+
+void KeyList::fitColumns()
+{
+    int left = m_table->width() - m_table->verticalScrollBar()->sizeHint().width();
+    for (int column = keyColumnCount - 1; column >= 0; --column) {
+        const int least = qRound(columnWidths[static_cast<std::size_t>(column)] * font().pixelSize());
+        m_table->setColumnWidth(column, column == 0 ? std::max(least, left) : least);
+        left -= least;
+    }
 }
 
 // A snapshot that is kept makes the simulation copy whatever it changes.
@@ -103,7 +123,7 @@ void KeyList::sortBy(int section)
     // Whoever first clicks a size or a use wants the greatest.
     const bool greatestFirst = column >= KeyColumn::Elements && column != KeyColumn::Ttl;
     m_order = {column, column == m_order.column ? !m_order.descending : greatestFirst};
-    m_table->scrollToTop();
+    m_table->scrollTo(m_model->index(0, section));
     m_stale = m_sim != nullptr;
     m_worker.request_stop();
     m_rest.stop();

@@ -30,8 +30,10 @@ Q_SIGNALS:
 protected:
     void changeEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
     void sortBy(int section);
     void rankIfDue();
     void onRanked(Ranking ranking, int milliseconds, bool complete);

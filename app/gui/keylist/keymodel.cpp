@@ -67,8 +67,12 @@ QVariant KeyModel::data(const QModelIndex& index, int role) const
     const auto column = static_cast<KeyColumn>(index.column());
     if (role == Qt::DisplayRole)
         return textOf(m_ranking.rows[static_cast<std::size_t>(index.row())], column);
-    if (role == Qt::FontRole && column == KeyColumn::Name)
-        return fontFor(Type::Code);
+    if (role == Qt::FontRole && column == KeyColumn::Name) {
+        // Its size is left to the table, which follows the zoom.
+        QFont font;
+        font.setFamilies(fontFor(Type::Code).families());
+        return font;
+    }
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
 }
 

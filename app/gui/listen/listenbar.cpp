@@ -23,14 +23,13 @@ ListenBar::ListenBar(Sandbox& sandbox, QWidget* parent)
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setFocusPolicy(Qt::NoFocus);
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 7, 6, 7);
+    grid->setContentsMargins(12, 3, 6, 7);
     grid->setSpacing(1);
-    for (int row = 0; QLabel* label : {m_address, m_status}) {
-        label->setWordWrap(true);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        grid->addWidget(label, row++, 0);
-    }
-    grid->addWidget(m_stop, 0, 1, 2, 1);
+    m_address->setWordWrap(true);
+    m_status->setWordWrap(true);
+    grid->addWidget(m_address, 0, 0);
+    grid->addWidget(m_stop, 0, 1);
+    grid->addWidget(m_status, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
 
     connect(m_stop, &QToolButton::clicked, &sandbox, &Sandbox::stopListening);

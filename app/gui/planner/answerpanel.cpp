@@ -3,8 +3,10 @@
 #include "app/gui/planner/planpicture.h"
 #include "app/gui/planner/style.h"
 #include "app/gui/scene/typesetter.h"
+#include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/sceneview.h"
+#include "app/gui/widgets/zoom.h"
 #include "app/planner/fragment.h"
 #include "app/planner/wording.h"
 
@@ -21,6 +23,7 @@ namespace keyglass::planner {
 namespace {
 
 constexpr int moveMilliseconds = 250;
+constexpr int narrowestForColumns = 600;
 constexpr qreal staleOpacity = 0.3;
 
 QFrame* addCard(QBoxLayout& column, int stretch)
@@ -31,7 +34,8 @@ QFrame* addCard(QBoxLayout& column, int stretch)
     return card;
 }
 
-QString tableOf(const Plan& plan, const QColor& ink)
+// Each reason is beside its line or, stacked, beneath it.
+QString tableOf(const Plan& plan, const QColor& ink, bool stacked)
 {
     QString rows;
     QString lastReason;
@@ -39,12 +43,13 @@ QString tableOf(const Plan& plan, const QColor& ink)
         const QString reason = reasonFor(advice, plan);
         const bool repeats = std::exchange(lastReason, reason) == reason;
         rows +=
-            uR"(<tr><td valign="middle" style="white-space: pre; padding-right: 16px; font-family: '%1'; color: %2">%3</td>
+            uR"(<tr><td valign="middle" style="white-space: pre; padding-right: 16px; font-family: '%1'; color: %2">%3</td>%6
                         <td valign="middle" style="color: %4">%5</td></tr>)"_s.arg(
                 fontFor(Type::Code).family(), ink.name(), directiveOf(advice).toHtmlEscaped(),
-                currentTheme().muted.name(), (repeats ? AnswerPanel::tr("Likewise.") : reason).toHtmlEscaped());
+                currentTheme().muted.name(), (repeats ? AnswerPanel::tr("Likewise.") : reason).toHtmlEscaped(),
+                stacked ? u"</tr><tr>"_s : QString());
     }
-    return uR"(<table cellspacing="0" style="font-size: 12px">)"_s + rows + u"</table>"_s;
+    return uR"(<table cellspacing="0">)"_s + rows + u"</table>"_s;
 }
 
 } // namespace
@@ -77,7 +82,11 @@ void AnswerPanel::addPictureCard(QBoxLayout& column)
     m_warning->setWordWrap(true);
     m_warning->hide();
     markWrong(*m_warning, true);
-    connect(m_view, &SceneView::resized, this, [this] { m_view->refresh(picture()); });
+    connect(m_view, &SceneView::resized, this, [this] {
+        m_view->refresh(picture());
+        if (m_plan && m_stacked != isNarrow())
+            showLines();
+    });
 
     m_caption->setObjectName(u"caption"_s);
     auto* lines = new QVBoxLayout(m_caption);
@@ -116,6 +125,7 @@ void AnswerPanel::addFragmentCard(QBoxLayout& column)
 
     row->addWidget(m_lines = new QTextBrowser(card), 1);
     m_lines->setObjectName(u"fragment"_s);
+    m_lines->setMinimumWidth(180);
     m_lines->setFrameShape(QFrame::NoFrame);
     m_lines->document()->setDocumentMargin(1);
 }
@@ -151,6 +161,8 @@ void AnswerPanel::showWarning(const QString& text)
 
 void AnswerPanel::setCaption(const QString& verdict, const QString& detail, bool bad)
 {
+    if (verdict != m_verdict->text() || detail != m_detail->text())
+        announce(*this, verdict + u' ' + detail);
     m_verdict->setText(verdict);
     m_detail->setText(detail);
     markWrong(*m_caption, bad);
@@ -167,9 +179,20 @@ void AnswerPanel::showTexts()
         return;
     m_view->setAccessibleDescription(m_stale ? tr("Out of date until the inputs are corrected.")
                                              : describePlan(*m_plan, shownGroup()));
-    m_lines->setHtml(tableOf(*m_plan, m_stale ? currentTheme().muted : currentTheme().text));
+    showLines();
     if (!m_stale)
         setCaption(verdictText(*m_plan), consequenceText(*m_plan), m_plan->verdict != Verdict::Fits);
+}
+
+void AnswerPanel::showLines()
+{
+    m_stacked = isNarrow();
+    m_lines->setHtml(tableOf(*m_plan, m_stale ? currentTheme().muted : currentTheme().text, m_stacked));
+}
+
+bool AnswerPanel::isNarrow() const
+{
+    return width() < Zoom::instance().scaled(narrowestForColumns);
 }
 
 Scene AnswerPanel::picture() const

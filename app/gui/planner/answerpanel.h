@@ -35,11 +35,14 @@ private:
     void addFragmentCard(QBoxLayout& column);
     void setCaption(const QString& verdict, const QString& detail, bool bad);
     void showTexts();
+    void showLines();
+    bool isNarrow() const;
     std::size_t shownGroup() const { return std::min(m_group, m_plan->groups.size() - 1); }
     Scene picture() const;
 
     std::optional<Plan> m_plan;
     bool m_stale = false;
+    bool m_stacked = false;
     std::size_t m_group = 0;
     QWidget* m_caption = nullptr;
     QLabel* m_verdict = nullptr;

@@ -23,7 +23,7 @@ QString plannerStyleSheet()
         QLineEdit:disabled { background: %6; border-color: %6; }
         QLineEdit:focus { border-color: %3; }
         QLineEdit[wrong="true"] { border-color: %4; background: %5; }
-        #fragment { border: 1px solid transparent; border-radius: 6px; }
+        #fragment { border: 1px solid transparent; border-radius: 6px; font-size: 12px; }
         #fragment:focus { border-color: %3; }
         #caption[wrong="true"] { background: %5; }
         #addGroup, #removeGroup { padding: 5px 9px; }

@@ -17,6 +17,7 @@ add_library(keyglass_widgets STATIC
     savedialog.cpp
     sceneview.cpp
     settingspanel.cpp
+    splitter.cpp
     stage.cpp
     stepslider.cpp
     taborder.cpp

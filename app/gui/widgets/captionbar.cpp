@@ -3,10 +3,12 @@
 #include "app/gui/sandbox/player.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/termmarks.h"
+#include "app/gui/widgets/zoom.h"
 #include "app/narration/figures.h"
 #include "app/narration/narrator.h"
 
 #include <QLabel>
+#include <QResizeEvent>
 #include <QVBoxLayout>
 
 using namespace Qt::StringLiterals;
@@ -37,7 +39,7 @@ CaptionBar::CaptionBar(QWidget* parent)
     setObjectName(u"caption"_s);
     m_sentence->setObjectName(u"sentence"_s);
     m_reason->setObjectName(u"reason"_s);
-    setFixedHeight(72);
+    Zoom::exempt(*this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 2, 12, 2);
     layout->setSpacing(3);
@@ -49,6 +51,8 @@ CaptionBar::CaptionBar(QWidget* parent)
         layout->addWidget(label);
     }
     layout->addStretch();
+    fitText(0);
+    connect(&Zoom::instance(), &Zoom::changed, this, [this] { fitText(0); });
 }
 
 void CaptionBar::setCaption(const Caption& caption, const QStringList& usersWords)
@@ -58,6 +62,21 @@ void CaptionBar::setCaption(const Caption& caption, const QStringList& usersWord
     const QString source = sourceText(caption).replace(u' ', QChar::Nbsp).toHtmlEscaped();
     m_sentence->setText(keepingSpaces.arg(withTermsMarked(caption.sentence, usersWords)));
     m_reason->setText(keepingSpaces.arg((withTermsMarked(caption.reason, usersWords) + u"   "_s + source).trimmed()));
+    fitText(height());
+}
+
+void CaptionBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        fitText(0);
+}
+
+void CaptionBar::fitText(int leastHeight)
+{
+    constexpr int usualHeight = 72;
+    // Until it is shown, its width means nothing.
+    const int needed = testAttribute(Qt::WA_Resized) ? layout()->totalHeightForWidth(width()) : 0;
+    setFixedHeight(std::max({Zoom::instance().scaled(usualHeight), leastHeight, needed}));
 }
 
 } // namespace keyglass

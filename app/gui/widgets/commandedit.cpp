@@ -68,11 +68,18 @@ Completion CommandEdit::complete(const Simulation& sim)
 void CommandEdit::setPrompt(const QString& prompt)
 {
     if (std::exchange(m_prompt, prompt) != prompt)
-        setTextMargins(fontMetrics().horizontalAdvance(prompt.chopped(1)), 0, 0, 0);
+        makeRoomForPrompt();
+}
+
+void CommandEdit::makeRoomForPrompt()
+{
+    setTextMargins(fontMetrics().horizontalAdvance(m_prompt.left(m_prompt.size() - 1)), 0, 0, 0);
 }
 
 bool CommandEdit::event(QEvent* event)
 {
+    if (event->type() == QEvent::FontChange)
+        makeRoomForPrompt();
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key != nullptr && event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab &&
         key->modifiers() == Qt::NoModifier && !text().isEmpty()) {

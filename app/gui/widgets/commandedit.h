@@ -37,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void makeRoomForPrompt();
     void recall(qsizetype step);
 
     QStringList m_history;

@@ -17,6 +17,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
+constexpr int narrowest = 170;
 constexpr qsizetype listedCandidates = 24;
 constexpr qsizetype longestCandidate = 40;
 
@@ -30,6 +31,7 @@ Console::Console(Player& player, QWidget* parent)
     m_pastNotice->setObjectName(u"pastNotice"_s);
     m_aside->setObjectName(u"aside"_s);
     m_aside->setFont(fontFor(Type::SmallCode));
+    setMinimumWidth(narrowest);
     setFocusProxy(m_edit);
     m_edit->installEventFilter(this);
     auto* layout = new QVBoxLayout(this);

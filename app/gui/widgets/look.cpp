@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QLabel>
+#include <QProxyStyle>
 
 using namespace Qt::StringLiterals;
 
@@ -34,6 +35,19 @@ public:
 private:
     QEvent::Type m_type;
     std::function<void()> m_handler;
+};
+
+// Tick boxes, and the like that no style sheet gives a size.
+class ZoomedStyle : public QProxyStyle {
+public:
+    ZoomedStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        const int length = QProxyStyle::pixelMetric(metric, option, widget);
+        const bool grows = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight || metric == PM_SmallIconSize;
+        return grows ? Zoom::instance().scaled(length) : length;
+    }
 };
 
 QString styleSheetFor(const Theme& theme)
@@ -78,7 +92,7 @@ const Theme& currentTheme()
 void setTheme(const Theme& theme)
 {
     if (!QApplication::instance()->property(darkProperty).isValid())
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new ZoomedStyle);
     QApplication::setFont(zoomed(fontFor(Type::Body)));
     QApplication::instance()->setProperty(darkProperty, theme.dark);
     QApplication::setPalette(paletteFor(theme));

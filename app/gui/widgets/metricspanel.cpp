@@ -9,6 +9,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QToolTip>
 
 using namespace Qt::StringLiterals;
 
@@ -23,6 +24,8 @@ MetricsPanel::MetricsPanel(Player& player, const Stage& stage, QWidget* parent)
     : QFrame(parent), m_player(player), m_stage(stage), m_memory(new LineChart(this)), m_topic(new LineChart(this))
 {
     setObjectName(u"card"_s);
+    setProperty("role", u"figures"_s);
+    setFocusPolicy(Qt::TabFocus);
     setMinimumHeight(104);
     auto* figures = new QGridLayout;
     figures->setSpacing(0);
@@ -64,7 +67,10 @@ MetricsPanel::MetricsPanel(Player& player, const Stage& stage, QWidget* parent)
         if (std::exchange(m_progress, {}).sim)
             refresh();
     });
-    onLanguage(this, [this] { refresh(); });
+    onLanguage(this, [this] {
+        setAccessibleName(tr("Figures"));
+        refresh();
+    });
     onTheme(this, [this] { refresh(); });
 }
 
@@ -83,6 +89,19 @@ void MetricsPanel::redrawCharts()
         m_topic->setPlot(topic(readings, shownState(), currentTheme()));
 }
 
+// What hovering over each figure tells.
+void MetricsPanel::focusInEvent(QFocusEvent* event)
+{
+    QFrame::focusInEvent(event);
+    QStringList tips;
+    for (const auto& figure : m_stage.view().headline(shownState()))
+        tips << figure.name + u" — "_s + figure.tip;
+    // Later, as the move of the focus closes any tip.
+    QTimer::singleShot(0, this, [this, tip = plainTip(tips.join(u"\n\n"_s))] {
+        QToolTip::showText(mapToGlobal(QPoint()), tip, this);
+    });
+}
+
 const Simulation& MetricsPanel::shownState() const
 {
     return m_progress.sim ? *m_progress.sim : m_player.shownState();
@@ -91,12 +110,16 @@ const Simulation& MetricsPanel::shownState() const
 void MetricsPanel::refresh()
 {
     const Headline headline = m_stage.view().headline(shownState());
+    QStringList spoken;
     for (std::size_t index = 0; index < m_cells.size(); ++index) {
+        spoken << headline[index].name + u' ' + headline[index].value;
         m_cells[index].name->setText(headline[index].name);
         m_cells[index].value->setText(headline[index].value);
         for (QLabel* label : {m_cells[index].name, m_cells[index].value})
             label->setToolTip(plainTip(headline[index].tip));
     }
+    if (const QString figures = spoken.join(u", "_s); figures != accessibleDescription())
+        setAccessibleDescription(figures);
     if (!m_chartDelay.isActive())
         m_chartDelay.start();
 }

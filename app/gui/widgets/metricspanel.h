@@ -22,6 +22,9 @@ public:
     // Brings the charts up to date now. Otherwise they follow a moment after the picture, so as never to delay it.
     void redrawCharts();
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     struct Cell {
         QLabel* name = nullptr;

@@ -8,6 +8,8 @@ namespace keyglass {
 
 // Shows one page at a time. A page fills it, and scrolls only if it cannot shrink that far, as at a high zoom.
 class PageArea : public QScrollArea {
+    Q_OBJECT
+
 public:
     explicit PageArea(QWidget* parent);
 
@@ -21,6 +23,7 @@ protected:
 
 private:
     void fit();
+    void revealFocus();
 
     QStackedWidget* m_stack;
 };

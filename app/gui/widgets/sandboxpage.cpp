@@ -4,13 +4,13 @@
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/metricspanel.h"
 #include "app/gui/widgets/sceneview.h"
+#include "app/gui/widgets/splitter.h"
 #include "app/gui/widgets/stage.h"
 #include "app/gui/widgets/transport.h"
 #include "app/gui/widgets/transportactions.h"
 #include "app/gui/widgets/zoom.h"
 
 #include <QBoxLayout>
-#include <QSplitter>
 
 namespace keyglass {
 namespace {
@@ -32,7 +32,7 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
     main->addWidget(m_metrics, 2);
     m_side->addWidget(m_console, 1);
 
-    auto* splitter = new QSplitter(this);
+    auto* splitter = new Splitter(this);
     splitter->setHandleWidth(gap);
     splitter->setChildrenCollapsible(false);
     for (QVBoxLayout* column : {m_side, main}) {
@@ -41,6 +41,7 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
         column->setSpacing(gap - 2);
         holder->setLayout(column);
     }
+    setTabOrder(&m_console->edit(), splitter->handle(1));
     splitter->setSizes({2500, 7500});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(gap, gap, gap, gap);

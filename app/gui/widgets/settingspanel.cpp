@@ -17,6 +17,8 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
+constexpr int narrowestBox = 124;
+
 struct Offer {
     std::string_view option;
     // Values worth trying, for an option that takes any number.
@@ -80,6 +82,7 @@ void SettingsPanel::addRow(QFormLayout& form, const Option& option, const QStrin
     row.box->setEditable(!suggestions.isEmpty());
     row.box->setInsertPolicy(QComboBox::NoInsert);
     row.box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row.box->setMinimumWidth(narrowestBox);
     if (row.box->isEditable()) {
         row.box->setCompleter(nullptr);
         connect(row.box->lineEdit(), &QLineEdit::editingFinished, this, [this, row] {

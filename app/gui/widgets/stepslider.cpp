@@ -1,6 +1,7 @@
 #include "app/gui/widgets/stepslider.h"
 
 #include "app/gui/widgets/look.h"
+#include "app/gui/widgets/zoom.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,6 +18,7 @@ StepSlider::StepSlider(QWidget* parent) : QAbstractSlider(parent)
 {
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
+    setMinimumSize(60, 24);
     setCursor(Qt::PointingHandCursor);
 }
 
@@ -25,8 +27,10 @@ void StepSlider::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const qreal middle = height() / 2.0;
-    painter.fillRect(QRectF(inset, middle - 2, width() - 2 * inset, 4), theme.line);
+    const qreal zoom = Zoom::instance().factor();
+    painter.scale(zoom, zoom);
+    const qreal middle = height() / zoom / 2;
+    painter.fillRect(QRectF(inset, middle - 2, trackLength(), 4), theme.line);
     painter.fillRect(QRectF(inset, middle - 2, placeOf(value()) - inset, 4), theme.accent);
     for (int step = 0; step <= maximum(); ++step)
         painter.fillRect(QRectF(placeOf(step) - 1, middle - 6, 2, 12), step <= value() ? theme.accent : theme.line);
@@ -42,12 +46,19 @@ void StepSlider::mousePressEvent(QMouseEvent* event)
 
 void StepSlider::mouseMoveEvent(QMouseEvent* event)
 {
-    setValue(QStyle::sliderValueFromPosition(0, maximum(), qRound(event->position().x()) - inset, width() - 2 * inset));
+    const int margin = Zoom::instance().scaled(inset);
+    setValue(
+        QStyle::sliderValueFromPosition(0, maximum(), qRound(event->position().x()) - margin, width() - 2 * margin));
+}
+
+qreal StepSlider::trackLength() const
+{
+    return width() / Zoom::instance().factor() - 2 * inset;
 }
 
 qreal StepSlider::placeOf(int step) const
 {
-    return inset + (width() - 2 * inset) * (maximum() == 0 ? 1 : step / static_cast<qreal>(maximum()));
+    return inset + trackLength() * (maximum() == 0 ? 1 : step / static_cast<qreal>(maximum()));
 }
 
 } // namespace keyglass

@@ -11,7 +11,6 @@ class StepSlider : public QAbstractSlider {
 public:
     explicit StepSlider(QWidget* parent);
     QSize sizeHint() const override { return {200, 24}; }
-    QSize minimumSizeHint() const override { return {60, 24}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -19,6 +18,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    // These are as at 100%.
+    qreal trackLength() const;
     qreal placeOf(int step) const;
 };
 

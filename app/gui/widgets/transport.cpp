@@ -6,6 +6,7 @@
 #include "app/gui/widgets/transportactions.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -80,6 +81,35 @@ Transport::Transport(Player& player, const TransportActions& actions, QWidget* p
     onLanguage(this, [this] { showControls(); });
 }
 
+QSize Transport::minimumSizeHint() const
+{
+    QSize least = QFrame::minimumSizeHint();
+    for (const QWidget* extra : m_extras)
+        least.rwidth() -= extra->isHidden() ? 0 : roomOf(*extra);
+    return least;
+}
+
+bool Transport::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        showExtrasThatFit();
+    return QFrame::event(event);
+}
+
+int Transport::roomOf(const QWidget& extra) const
+{
+    return (extra.minimumWidth() > 0 ? extra.minimumWidth() : extra.minimumSizeHint().width()) + layout()->spacing();
+}
+
+void Transport::showExtrasThatFit()
+{
+    int spare = width() - minimumSizeHint().width();
+    for (QWidget* extra : std::as_const(m_extras)) {
+        spare -= roomOf(*extra);
+        extra->setVisible(spare >= 0);
+    }
+}
+
 QToolButton* Transport::addButton(QAction* action, const char* role)
 {
     auto* button = new QToolButton(this);
@@ -129,8 +159,7 @@ void Transport::buildRow()
     m_clock->setMinimumWidth(92);
     m_clockState = addMenuButton();
     m_clockState->setMinimumWidth(84);
-    addButton(m_actions.addSecond);
-    addButton(m_actions.addMinute);
+    m_extras = {m_position, m_speed, addButton(m_actions.addSecond), addButton(m_actions.addMinute)};
 }
 
 void Transport::buildMenus()

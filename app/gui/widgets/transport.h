@@ -19,7 +19,14 @@ class Transport : public QFrame {
 public:
     Transport(Player& player, const TransportActions& actions, QWidget* parent);
 
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    int roomOf(const QWidget& extra) const;
+    void showExtrasThatFit();
     QToolButton* addButton(QAction* action, const char* role = "");
     QToolButton* addMenuButton();
     void buildRow();
@@ -38,6 +45,8 @@ private:
     QToolButton* m_present = nullptr;
     QLabel* m_clock = nullptr;
     QToolButton* m_clockState = nullptr;
+    // What a narrow row does without, from the last. The Playback menu and the slider stand in for them.
+    QList<QWidget*> m_extras;
 };
 
 } // namespace keyglass

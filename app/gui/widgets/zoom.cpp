@@ -3,8 +3,10 @@
 #include "app/gui/widgets/look.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QProgressBar>
 #include <QRegularExpression>
+#include <QToolButton>
 #include <QWheelEvent>
 
 using namespace Qt::StringLiterals;
@@ -72,24 +74,26 @@ QString Zoom::scaled(const QString& styleSheet) const
 {
     // Hairlines stay as they are.
     static const QRegularExpression length(uR"(\b([3-9]|\d\d+)(?=px\b))"_s);
+    return scaledMatches(styleSheet, length);
+}
+
+QString Zoom::scaledMatches(const QString& text, const QRegularExpression& length) const
+{
     QString result;
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : length.globalMatch(styleSheet)) {
-        result +=
-            styleSheet.mid(done, match.capturedStart() - done) + QString::number(scaled(match.captured().toInt()));
+    for (const QRegularExpressionMatch& match : length.globalMatch(text)) {
+        result += text.mid(done, match.capturedStart() - done) + QString::number(scaled(match.captured().toInt()));
         done = match.capturedEnd();
     }
-    return result + styleSheet.mid(done);
+    return result + text.mid(done);
 }
 
 bool Zoom::eventFilter(QObject* watched, QEvent* event)
 {
     if (!watched->isWidgetType())
         return false;
-    if (m_everZoomed && (event->type() == QEvent::Polish || event->type() == QEvent::StyleChange)) {
-        auto* widget = qobject_cast<QWidget*>(watched);
-        QMetaObject::invokeMethod(widget, [this, widget] { rescale(*widget); }, Qt::QueuedConnection);
-    }
+    if (m_everZoomed)
+        followChange(*qobject_cast<QWidget*>(watched), event->type());
     const auto* wheel = event->type() == QEvent::Wheel ? dynamic_cast<QWheelEvent*>(event) : nullptr;
     if (wheel == nullptr || wheel->modifiers() != Qt::ControlModifier)
         return false;
@@ -99,6 +103,19 @@ bool Zoom::eventFilter(QObject* watched, QEvent* event)
     m_wheelAngle = rest;
     step(notches);
     return true;
+}
+
+void Zoom::followChange(QWidget& widget, QEvent::Type change)
+{
+    if (change == QEvent::Polish || change == QEvent::StyleChange) {
+        QMetaObject::invokeMethod(&widget, [this, &widget] { rescale(widget); }, Qt::QueuedConnection);
+    } else if (change == QEvent::Show) {
+        rescaleContents(widget);
+    } else if (change == QEvent::LayoutRequest) {
+        // Only its parent hears that a widget has a new text or limit.
+        for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            rescaleContents(*child);
+    }
 }
 
 int Zoom::scaled(int length) const
@@ -122,10 +139,26 @@ void Zoom::rescale(QWidget& widget)
                 widget.setFont(font);
             });
     }
+    rescaleContents(widget);
+}
+
+void Zoom::rescaleContents(QWidget& widget)
+{
     // A window's limits come from its layout, and a progress bar's from the style sheet.
-    if (widget.isWindow() || qobject_cast<QProgressBar*>(&widget) != nullptr)
+    if (widget.isWindow() || qobject_cast<QProgressBar*>(&widget) != nullptr || isExempt(&widget))
         return;
+    if (auto* label = qobject_cast<QLabel*>(&widget); label != nullptr && label->textFormat() == Qt::RichText) {
+        // Within a tag, where no text of the user's is.
+        static const QRegularExpression fontSize(uR"(<[^<>]*font-size: \K\d+(?=px))"_s);
+        keepScaled(
+            widget, "keyglassMarkup", label->text(),
+            [this](const QString& html) { return scaledMatches(html, fontSize); },
+            [label](const QString& html) { label->setText(html); });
+    }
     const auto scaledSize = [this](QSize size) { return QSize(scaled(size.width()), scaled(size.height())); };
+    if (auto* button = qobject_cast<QToolButton*>(&widget); button != nullptr && !button->icon().isNull())
+        keepScaled(widget, "keyglassIcon", button->iconSize(), scaledSize,
+                   [button](QSize size) { button->setIconSize(size); });
     keepScaled(widget, "keyglassMaximum", widget.maximumSize(), scaledSize,
                [&](QSize size) { widget.setMaximumSize(size); });
     keepScaled(widget, "keyglassMinimum", widget.minimumSize(), scaledSize,

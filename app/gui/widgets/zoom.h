@@ -1,14 +1,17 @@
 #pragma once
 
+#include <QEvent>
 #include <QObject>
 
 #include <array>
 
+class QRegularExpression;
 class QWidget;
 
 namespace keyglass {
 
-// Scales all widgets while they run: their fonts, their size limits, and the pixel lengths in their style sheets.
+// Scales all widgets while they run: their fonts, icons and size limits, the pixel lengths in their style sheets, and
+// the font sizes in labels' markup.
 // Code elsewhere states such lengths as they are at 100%.
 class Zoom : public QObject {
     Q_OBJECT
@@ -26,6 +29,8 @@ public:
     void setPercent(int percent);
     void step(int notches);
     QString scaled(const QString& styleSheet) const;
+    // For what a widget paints or lays out itself.
+    int scaled(int length) const;
 
 Q_SIGNALS:
     void changed();
@@ -35,8 +40,10 @@ protected:
 
 private:
     explicit Zoom(QObject* application);
-    int scaled(int length) const;
+    QString scaledMatches(const QString& text, const QRegularExpression& length) const;
     void rescale(QWidget& widget);
+    void rescaleContents(QWidget& widget);
+    void followChange(QWidget& widget, QEvent::Type change);
 
     int m_percent = 100;
     int m_wheelAngle = 0;

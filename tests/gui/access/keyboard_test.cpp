@@ -1,3 +1,4 @@
+#include "app/gui/program/pages.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
 #include "app/gui/widgets/picturecursor.h"
@@ -44,9 +45,14 @@ void listen(QAccessibleEvent* event)
     if (event->type() == QAccessible::Announcement)
         heard().push_back(static_cast<QAccessibleAnnouncementEvent*>(event)->message());
 #else
-    if (event->type() == QAccessible::DescriptionChanged && event->object() == QApplication::focusWidget())
-        heard().push_back(source->text(QAccessible::Description));
+    if (event->type() == QAccessible::ObjectShow && source != nullptr && source->role() == QAccessible::Notification)
+        heard().push_back(source->text(QAccessible::Name));
 #endif
+}
+
+bool hears(const QString& words)
+{
+    return QTest::qWaitFor([&words] { return !heard().filter(words).isEmpty(); }, 60'000);
 }
 
 class Keyboard : public AccessTest {
@@ -174,6 +180,29 @@ TEST_F(Keyboard, EnterInTheTranscriptReplaysThatCommand)
     EXPECT_EQ(player().recording().number, 1U);
 }
 
+TEST_F(Keyboard, TheDividerMovesAsFarAsTheColumnsAllow)
+{
+    const int usual = page().console().width();
+    press(Qt::Key_Tab);
+    press(Qt::Key_Right);
+    EXPECT_EQ(page().console().width(), usual + 40);
+    press(Qt::Key_Left);
+    EXPECT_EQ(page().console().width(), usual);
+    press(Qt::Key_Home);
+    EXPECT_EQ(page().console().width(), page().console().minimumWidth());
+    press(Qt::Key_End);
+    EXPECT_GT(page().console().width(), usual + 40);
+}
+
+TEST_F(Keyboard, TheFiguresAreReadAndExplainedWithTheFocusOnThem)
+{
+    run("SET a 1");
+    for (int presses = 0; presses < 30 && !heard().contains("Figures"); ++presses)
+        press(Qt::Key_Tab);
+    EXPECT_TRUE(QApplication::focusWidget()->accessibleDescription().contains(textOf("figure0")));
+    EXPECT_TRUE(QToolTip::text().contains("used_memory"));
+}
+
 TEST_F(Keyboard, TheSheetListsWhatTheWindowHasNow)
 {
     window().addAction("A &later addition", Qt::Key_F12);
@@ -186,10 +215,23 @@ TEST_F(Keyboard, TheSheetListsWhatTheWindowHasNow)
 TEST_F(Keyboard, RepliesAndStepsAreAnnounced)
 {
     enter("ECHO hello");
-    EXPECT_TRUE(heard().contains("\"hello\""));
+    EXPECT_TRUE(hears("\"hello\""));
     enter("SET k hello");
     press(Qt::Key_PageDown);
-    EXPECT_TRUE(heard().value(heard().size() - 1).startsWith(textOf("sentence")));
+    EXPECT_TRUE(hears(textOf("sentence")));
+}
+
+TEST_F(Keyboard, ThePlannersVerdictAndTheInterviewsQuestionAndAnswerAreAnnounced)
+{
+    addPages(window(), {}, {});
+    window().showPage("planner");
+    EXPECT_TRUE(hears("It fits"));
+    window().showPage("interview");
+    EXPECT_TRUE(hears("How much memory does SET k hello really take?"));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(hears("64 bytes for 6 bytes of data"));
+    press(Qt::Key_1);
+    EXPECT_TRUE(hears("Ticked: A 24-byte"));
 }
 
 TEST_F(Keyboard, ThePicturesTextsAreItsAccessibleChildren)

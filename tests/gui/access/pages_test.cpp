@@ -1,37 +1,17 @@
 #include "app/core/language.h"
 #include "app/gui/access/shortcutsheet.h"
-#include "app/gui/course/coursepage.h"
-#include "app/gui/course/lessonrun.h"
-#include "app/gui/export/exportmenu.h"
-#include "app/gui/interview/coach.h"
-#include "app/gui/interview/interviewpage.h"
-#include "app/gui/listen/listening.h"
-#include "app/gui/planner/plannerpage.h"
-#include "app/gui/present/presenter.h"
-#include "app/gui/race/contestantpicker.h"
-#include "app/gui/race/racepage.h"
 #include "app/gui/widgets/look.h"
-#include "app/gui/widgets/picturereader.h"
 #include "app/gui/widgets/sceneview.h"
-#include "tests/gui/access/accessfixture.h"
+#include "tests/gui/access/tour.h"
 
 #include <QAccessible>
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QRegularExpression>
-#include <QToolButton>
-#include <QtCore/qtestsupport_core.h>
 
 namespace keyglass::test {
 namespace {
-
-QString describe(const QWidget& widget)
-{
-    return QString("%1 %2 in %3")
-        .arg(widget.metaObject()->className(), widget.objectName(), widget.parentWidget()->metaObject()->className());
-}
 
 // A box with a list reports its value as its name, so for all but buttons only a name or a label counts.
 QString nameOf(QWidget& control)
@@ -76,123 +56,13 @@ QList<QColor> inksOf(const QWidget& widget)
     return inks;
 }
 
-// The whole program's window.
-class Pages : public AccessTest {
+class Pages : public Tour {
 protected:
-    Pages()
-    {
-        addCoursePage(window(), {});
-        addListening(window());
-        addPresenting(window());
-        addRacePage(window());
-        planner::addPlannerPage(window(), {});
-        interview::addInterviewPage(window(), {});
-        addExporting(window());
-        settle();
-    }
-
-    void waitUntil(const std::function<bool()>& ready) const
-    {
-        settle();
-        EXPECT_TRUE(QTest::qWaitFor(ready, 300'000));
-        settle();
-    }
-
-    template <typename Worker>
-    void waitFor(const Worker* worker) const
-    {
-        waitUntil([worker] { return !worker->isBusy(); });
-    }
-
-    void key(Qt::Key pressed, Qt::KeyboardModifiers modifiers = Qt::NoModifier) const
-    {
-        press(pressed, modifiers);
-        waitFor(window().findChild<Presenter*>());
-    }
-
-    // Inspects each page, dialog and stage.
-    void tour()
-    {
-        tourSandbox();
-        tourLessons();
-        window().showPage("compare");
-        for (const Qt::Key pressed : {Qt::Key_F5, Qt::Key_PageDown, Qt::Key_F4, Qt::Key_Escape}) {
-            key(pressed);
-            inspect("comparison");
-        }
-        const auto* race = window().showPage("race")->findChild<SceneView*>();
-        inspect("race");
-        key(Qt::Key_Return, Qt::ControlModifier);
-        waitUntil([race] { return std::ranges::any_of(race->scene(), isClickable); });
-        inspect("running race");
-        key(Qt::Key_Escape);
-        window().findChild<ContestantPicker*>()->findChild<QToolButton*>()->click();
-        inspectDialog("policy dialog");
-        waitFor(qobject_cast<planner::PlannerPage*>(window().showPage("planner")));
-        inspect("planner");
-        window().showPage("interview");
-        for (int mode = 0; mode < 7; ++mode) {
-            waitFor(window().findChild<interview::Coach*>());
-            key(static_cast<Qt::Key>(Qt::Key_1 + mode), Qt::AltModifier);
-            waitFor(window().findChild<interview::Coach*>());
-            inspect("interview");
-        }
-    }
-
-    Faults faults;
     int controls = 0;
 
 private:
-    void tourSandbox()
+    void inspect(QWidget& top, const QString& place) override
     {
-        run("SET a 1");
-        run("GET a");
-        key(Qt::Key_PageUp, Qt::ControlModifier);
-        for (const auto& [pressed, modifiers] : {std::pair{Qt::Key_Comma, Qt::KeyboardModifiers(Qt::ControlModifier)},
-                                                 {Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier},
-                                                 {Qt::Key_F5, {}},
-                                                 {Qt::Key_Escape, {}}}) {
-            key(pressed, modifiers);
-            inspect("sandbox");
-        }
-        for (const Qt::Key pressed : {Qt::Key_F1, Qt::Key_F3}) {
-            key(pressed);
-            inspectDialog("lookup");
-        }
-        window().toolsMenu().actions().front()->trigger();
-        inspectDialog("port dialog");
-    }
-
-    void tourLessons()
-    {
-        CoursePage& course = showCourse(window());
-        inspect("lesson map");
-        course.open(lessons::loadLibrary().files.front().lesson->id);
-        for (int step = 0; step < 3; ++step) {
-            waitFor(course.run());
-            inspect("lesson");
-            key(Qt::Key_F2);
-            waitFor(course.run());
-            inspect("solved lesson");
-            key(Qt::Key_Right, Qt::AltModifier);
-        }
-        for (const Qt::Key pressed : {Qt::Key_F5, Qt::Key_Escape}) {
-            key(pressed);
-            inspect("presented lesson");
-        }
-    }
-
-    void inspectDialog(const QString& place)
-    {
-        ASSERT_NE(QApplication::activeModalWidget(), nullptr) << place.toStdString();
-        inspect(place);
-        closeDialog();
-    }
-
-    void inspect(const QString& place)
-    {
-        settle();
-        QWidget& top = QApplication::activeModalWidget() != nullptr ? *QApplication::activeModalWidget() : window();
         const QImage image = top.grab().toImage();
         for (QWidget* widget : top.findChildren<QWidget*>()) {
             if (!widget->isVisible() || !widget->isEnabled() || widget->window() != &top)
@@ -287,6 +157,18 @@ TEST_F(Pages, TheStageCopiesItsStepAndListsItsOwnKeys)
     key(Qt::Key_F1);
     EXPECT_TRUE(lookup().contains("Go on, or reveal"));
     EXPECT_FALSE(lookup().contains("Jump one second"));
+    EXPECT_TRUE(lookup().contains("Space\nOn an empty line: go back, go on, go on"));
+}
+
+TEST_F(Pages, APageWithoutAConsoleListsNoKeysOfIt)
+{
+    key(Qt::Key_F1);
+    EXPECT_TRUE(lookup().contains("complete the word"));
+    closeDialog();
+    window().showPage("planner");
+    key(Qt::Key_F1);
+    EXPECT_TRUE(lookup().contains("The next or previous control"));
+    EXPECT_FALSE(lookup().contains("complete the word"));
 }
 
 } // namespace

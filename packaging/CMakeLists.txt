@@ -13,6 +13,7 @@ install(FILES ../resources/icons/keyglass.svg DESTINATION ${CMAKE_INSTALL_DATARO
 install(DIRECTORY ../docs ../lessons DESTINATION ${documents})
 install(FILES ../README.md ../LICENSE copyright DESTINATION ${documents})
 install(FILES ../README.zh-CN.md ../CHANGELOG.md DESTINATION ${documents} OPTIONAL)
+install(DIRECTORY ../resources/scenarios DESTINATION ${documents}/resources)
 install(FILES ../resources/traces/README.md DESTINATION ${documents}/resources/traces)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

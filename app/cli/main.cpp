@@ -93,7 +93,8 @@ private:
         m_listLessons->add_flag("--json", m_json, CliText::tr("Print JSON").toStdString());
 
         m_runLesson = lessons->add_subcommand("run", CliText::tr("Take a lesson").toStdString());
-        m_runLesson->add_option("LESSON", m_lessons, CliText::tr("An id or a file").toStdString())->required();
+        m_runLesson->add_option("LESSON", m_lessons, CliText::tr("An id, a number or a file").toStdString())
+            ->required();
         m_runLesson->add_flag("--no-steps", m_quiet, CliText::tr("Print only the replies").toStdString());
 
         m_checkLessons =
@@ -105,7 +106,7 @@ private:
 
     void addClock(CLI::App& mode)
     {
-        const QString help = CliText::tr("A manual clock moves only by SIM ADVANCE (default: real)");
+        const QString help = CliText::tr("A manual clock moves only by SIM commands (default: real)");
         mode.add_option("--clock", m_clock, help.toStdString())
             ->check(CLI::IsMember({"real", "manual"}).description(""))
             ->type_name("real|manual");

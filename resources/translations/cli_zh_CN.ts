@@ -24,10 +24,6 @@
         <translation>端口号，0 表示自动选择空闲端口</translation>
     </message>
     <message>
-        <source>A manual clock moves only by SIM ADVANCE (default: real)</source>
-        <translation>manual 时钟只随 SIM ADVANCE 前进（默认为 real）</translation>
-    </message>
-    <message>
         <source>Shows how Redis manages memory. Without a subcommand, it opens a console.</source>
         <translation>演示 Redis 如何管理内存。不带子命令时进入交互式控制台。</translation>
     </message>
@@ -90,10 +86,6 @@
     <message>
         <source>Take a lesson</source>
         <translation>学习一节课</translation>
-    </message>
-    <message>
-        <source>An id or a file</source>
-        <translation>课程 id 或文件</translation>
     </message>
     <message>
         <source>Play lessons and fail on a wrong claim</source>
@@ -174,6 +166,14 @@
     <message>
         <source>keyglass-cli lessons list shows them all.</source>
         <translation>用 keyglass-cli lessons list 可以列出全部课程。</translation>
+    </message>
+    <message>
+        <source>An id, a number or a file</source>
+        <translation>课程 id、编号或文件</translation>
+    </message>
+    <message>
+        <source>A manual clock moves only by SIM commands (default: real)</source>
+        <translation>manual 时钟只随 SIM 命令前进（默认为 real）</translation>
     </message>
 </context>
 </TS>

@@ -54,10 +54,6 @@
         <translation>运行脚本，把窗口存成图片后退出；不需要显示器</translation>
     </message>
     <message>
-        <source>Open a lesson of the course, or a lesson file or folder</source>
-        <translation>打开一节内置课程，或课程文件、文件夹</translation>
-    </message>
-    <message>
         <source>Stop at this step, counted over the whole script or lesson from 1</source>
         <translation>停在这一步（在整个脚本或课程中从 1 数起）</translation>
     </message>
@@ -88,6 +84,10 @@
     <message>
         <source>Start on the full-screen stage, as F5 does</source>
         <translation>启动后直接进入全屏演示，同 F5</translation>
+    </message>
+    <message>
+        <source>Open a lesson by its id or number, or a lesson file or folder</source>
+        <translation>按 id 或编号打开一节内置课程，或打开课程文件、文件夹</translation>
     </message>
 </context>
 </TS>

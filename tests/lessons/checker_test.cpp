@@ -15,10 +15,12 @@ QByteArray goalWith(const QByteArray& goal, const QByteArray& more = {})
     return "- en: Go.\n  hint: {en: Hint.}\n  solution: SET a 1\n  goal: " + goal + '\n' + more;
 }
 
-TEST(Checker, PassesTheFormatPagesExample)
+TEST(Checker, PassesTheFormatPagesExamples)
 {
     const QString page = readFile(FORMAT_PAGE).bytes;
     EXPECT_EQ(mistakeIn(page.section("```yaml\n", 1, 1).section("```", 0, 0).toUtf8()), "");
+    EXPECT_EQ(mistakeInSteps(page.section("### `goal`", 1).section("```yaml\n", 1, 1).section("```", 0, 0).toUtf8()),
+              "");
 }
 
 TEST(Checker, FailsOnAWrongFigure)

@@ -51,7 +51,7 @@ std::optional<int> WindowOptions::parse(std::span<char*> arguments)
 
     add("script", "FILE", WindowHelp::tr("A script to open"),
         [this](const std::string& path) { script = QString::fromStdString(path); });
-    add("--lesson", "ID", WindowHelp::tr("Open a lesson of the course, or a lesson file or folder"),
+    add("--lesson", "ID", WindowHelp::tr("Open a lesson by its id or number, or a lesson file or folder"),
         [this](const std::string& id) { lesson = QString::fromStdString(id); });
     add("--page", "NAME", WindowHelp::tr("Open this page"),
         [this](const std::string& name) { page = QString::fromStdString(name); })

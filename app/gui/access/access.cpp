@@ -1,6 +1,7 @@
 #include "app/gui/access/access.h"
 
 #include "app/glossary/glossary.h"
+#include "app/gui/access/introduction.h"
 #include "app/gui/access/shortcutsheet.h"
 #include "app/gui/widgets/assistance.h"
 #include "app/gui/widgets/commandedit.h"
@@ -10,6 +11,7 @@
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/termmarks.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
@@ -116,6 +118,10 @@ private:
 QAction& addAccess(MainWindow& window)
 {
     auto* access = new Access(window);
+    QObject::connect(qApp, &QApplication::focusChanged, access, [](QWidget* /*before*/, QWidget* now) {
+        if (now != nullptr)
+            introduce(*now);
+    });
     QAction* motion =
         addCommand(&window, [] { return AccessText::tr("Reduce motion"); }, {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, [] {});
     motion->setCheckable(true);

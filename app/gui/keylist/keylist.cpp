@@ -19,7 +19,7 @@ namespace {
 
 constexpr int restPerWork = 4;
 // In multiples of the type's size. The first, of the keys' names, also takes what is left.
-constexpr std::array<qreal, keyColumnCount> columnWidths{9, 5.8, 8.2, 8.2, 7.8, 7.4, 8.8};
+constexpr std::array<qreal, keyColumnCount> columnWidths{7.5, 5.8, 8.2, 8.2, 7.8, 7.4, 8.8};
 
 } // namespace
 

@@ -106,7 +106,9 @@ void SettingsPanel::request(const Row& row)
     if (row.box->isEditable())
         row.box->lineEdit()->setModified(false);
     const std::string value = row.box->currentText().remove(u' ').toStdString();
-    Q_EMIT commandRequested(formatCommand({"CONFIG", "SET", std::string(row.option->name), value}));
+    // A box also reports a listed value when the focus merely leaves it.
+    if (value != row.option->get(m_player.shownState().config))
+        Q_EMIT commandRequested(formatCommand({"CONFIG", "SET", std::string(row.option->name), value}));
 }
 
 void SettingsPanel::showValues()

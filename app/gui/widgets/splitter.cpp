@@ -3,6 +3,7 @@
 #include "app/gui/widgets/look.h"
 
 #include <QAction>
+#include <QPainter>
 
 namespace keyglass {
 namespace {
@@ -19,6 +20,13 @@ public:
         addMove([] { return Splitter::tr("Move it right"); }, Qt::Key_Right, stride);
         addMove([] { return Splitter::tr("Move it all the way left"); }, Qt::Key_Home, -QWIDGETSIZE_MAX);
         addMove([] { return Splitter::tr("Move it all the way right"); }, Qt::Key_End, QWIDGETSIZE_MAX);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (hasFocus())
+            QPainter(this).fillRect(rect().adjusted(3, 0, -3, 0), currentTheme().accent);
     }
 
 private:

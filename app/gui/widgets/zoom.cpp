@@ -15,6 +15,7 @@ namespace keyglass {
 namespace {
 
 constexpr const char* exemptProperty = "keyglassOwnZoom";
+constexpr QSize fileDialogSize(640, 420);
 
 bool isExempt(const QWidget* widget)
 {
@@ -111,6 +112,9 @@ void Zoom::followChange(QWidget& widget, QEvent::Type change)
         QMetaObject::invokeMethod(&widget, [this, &widget] { rescale(widget); }, Qt::QueuedConnection);
     } else if (change == QEvent::Show) {
         rescaleContents(widget);
+        // Other dialogs take their size from their text.
+        if (widget.inherits("QFileDialog") && widget.parentWidget() != nullptr)
+            widget.resize((fileDialogSize * factor()).boundedTo(widget.parentWidget()->window()->size()));
     } else if (change == QEvent::LayoutRequest) {
         // Only its parent hears that a widget has a new text or limit.
         for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly))

@@ -1,6 +1,7 @@
 #include "app/gui/program/pages.h"
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
+#include "app/gui/widgets/look.h"
 #include "app/gui/widgets/picturecursor.h"
 #include "app/gui/widgets/picturereader.h"
 #include "app/gui/widgets/sceneview.h"
@@ -168,6 +169,25 @@ TEST_F(Keyboard, SettingsOpenWithTheFocus)
     EXPECT_TRUE(page().console().edit().hasFocus());
 }
 
+TEST_F(Keyboard, TabbingThroughTheSettingsRunsNoCommand)
+{
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    for (int box = 0; box < 12; ++box)
+        press(Qt::Key_Tab);
+    EXPECT_FALSE(transcript().contains("CONFIG SET"));
+}
+
+TEST_F(Keyboard, ABoxIsReadWithItsNameAndATipWithoutItsMarkup)
+{
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    press(Qt::Key_Tab);
+    const QAccessibleInterface* box = QAccessible::queryAccessibleInterface(QApplication::focusWidget());
+    const auto labels = box->relations(QAccessible::Label);
+    ASSERT_EQ(labels.size(), 1);
+    EXPECT_EQ(labels.front().first->text(QAccessible::Name), "maxmemory-policy");
+    EXPECT_TRUE(box->text(QAccessible::Description).startsWith("Which keys"));
+}
+
 TEST_F(Keyboard, EnterInTheTranscriptReplaysThatCommand)
 {
     run("SET a 1");
@@ -184,6 +204,7 @@ TEST_F(Keyboard, TheDividerMovesAsFarAsTheColumnsAllow)
 {
     const int usual = page().console().width();
     press(Qt::Key_Tab);
+    EXPECT_EQ(QApplication::focusWidget()->grab().toImage().pixelColor(5, 50), currentTheme().accent);
     press(Qt::Key_Right);
     EXPECT_EQ(page().console().width(), usual + 40);
     press(Qt::Key_Left);

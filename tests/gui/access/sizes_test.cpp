@@ -3,6 +3,7 @@
 #include "tests/gui/access/tour.h"
 
 #include <QAbstractItemView>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPointer>
 #include <QScrollArea>
@@ -198,6 +199,17 @@ TEST_F(Fit, ThePageScrollsToTheControlThatGetsTheFocus)
     waitUntil([] { return QApplication::focusWidget()->objectName() == "main"; });
     layOut();
     EXPECT_EQ(QApplication::focusWidget()->visibleRegion(), QRegion(QApplication::focusWidget()->rect()));
+}
+
+TEST_F(Fit, AFileDialogGrowsWithItsText)
+{
+    const auto heightAt = [this](int percent) {
+        zoomTo(percent);
+        QFileDialog dialog(&window(), {}, dataFolder());
+        dialog.show();
+        return dialog.height();
+    };
+    EXPECT_GT(heightAt(150), heightAt(100) * 1.4);
 }
 
 TEST_F(Fit, ControlAndTheWheelZoomANotchAtATime)

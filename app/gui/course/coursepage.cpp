@@ -45,7 +45,7 @@ CoursePage::CoursePage(const QString& dataFolder)
     connect(&m_reloadDelay, &QTimer::timeout, this, &CoursePage::reloadOwn);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, &m_reloadDelay, qOverload<>(&QTimer::start));
-    onTheme(this, [this] { setStyleSheet(courseStyleSheet()); });
+    stylePage(this, courseStyleSheet, largeCourseType());
 }
 
 // Before the members that it refers to. Otherwise the stack would show it as the sandbox goes.

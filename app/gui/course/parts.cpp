@@ -75,6 +75,15 @@ QString courseStyleSheet()
              mix(theme.line, theme.muted, 0.3).name());
 }
 
+QString largeCourseType()
+{
+    return uR"(
+        QLabel[role="title"] { font-size: 21px; }
+        QLabel[role="prose"], QLabel[role="good"] { font-size: 17px; }
+        QPushButton QLabel, QLabel[role="aside"], QLabel[role="bad"] { font-size: 16px; }
+    )"_s;
+}
+
 ProseButton::ProseButton(QWidget* parent, const QString& name) : QPushButton(parent), m_label(proseLabel(this, {}))
 {
     setObjectName(name);

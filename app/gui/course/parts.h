@@ -16,6 +16,8 @@ QString escaped(const QString& text);
 QString coloured(const QString& html, const QColor& colour);
 void setRole(QWidget& widget, const char* role);
 QString courseStyleSheet();
+// The rules that follow it in a large window.
+QString largeCourseType();
 
 // A button whose text has markup and wraps.
 class ProseButton : public QPushButton {

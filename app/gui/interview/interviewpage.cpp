@@ -78,10 +78,13 @@ InterviewPage::InterviewPage(const QString& dataFolder)
     connect(m_coach, &Coach::showRequested, this, &InterviewPage::present);
     connect(m_coach, &Coach::troubled, this, [this](const QString& message) { setProse(*m_notice, escaped(message)); });
     onLanguage(this, [this] { relabel(); });
-    onTheme(this, [this] {
-        setStyleSheet(styleSheetOfPage());
-        relabel();
-    });
+    stylePage(this, styleSheetOfPage, largeCourseType() + uR"(
+        QLabel[role="ask"] { font-size: 26px; }
+        QLabel[role="problem"], QLabel[role="subject"] { font-size: 20px; }
+        QLabel[role="answer"] { font-size: 19px; }
+        QLabel[role="blank"], QLabel[role="tile"], QLabel[role="section"] { font-size: 17px; }
+    )"_s);
+    onTheme(this, [this] { relabel(); });
 }
 
 void InterviewPage::showEvent(QShowEvent* event)

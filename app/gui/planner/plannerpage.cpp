@@ -8,7 +8,6 @@
 #include "app/gui/race/serverchoice.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
-#include "app/gui/widgets/zoom.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -19,7 +18,6 @@ namespace keyglass::planner {
 namespace {
 
 constexpr int inputsWidth = 316;
-constexpr int leastWideWidth = 1700;
 // Long enough not to answer the "3" and "32" of "32GB".
 constexpr int pauseMilliseconds = 250;
 
@@ -66,7 +64,9 @@ PlannerPage::PlannerPage(const Setup& setup, const QString& dataFolder)
         m_pause.start();
     });
     connect(m_inputs, &InputPanel::groupShown, this, [this] { m_answer->showGroup(m_inputs->group()); });
-    onTheme(this, [this] { restyle(); });
+    stylePage(
+        this, plannerStyleSheet,
+        u"QLabel#sentence { font-size: 23px; } QLabel#detail { font-size: 19px; } #fragment { font-size: 15px; }"_s);
     // The first call works out the first answer. Later ones put a mistake into the new language.
     onLanguage(this, [this] {
         ++m_asked;
@@ -77,20 +77,6 @@ PlannerPage::PlannerPage(const Setup& setup, const QString& dataFolder)
 PlannerPage::~PlannerPage()
 {
     save();
-}
-
-void PlannerPage::resizeEvent(QResizeEvent* /*event*/)
-{
-    const bool wide = width() >= leastWideWidth * Zoom::instance().factor();
-    if (std::exchange(m_wide, wide) != wide)
-        restyle();
-}
-
-// The picture's labels grow with the window, and the verdict must not end up smaller than they are.
-void PlannerPage::restyle()
-{
-    setStyleSheet(plannerStyleSheet() +
-                  (m_wide ? u"QLabel#sentence { font-size: 23px; } QLabel#detail { font-size: 19px; }"_s : QString()));
 }
 
 void PlannerPage::save()

@@ -27,17 +27,12 @@ public:
     // True while the answer is not yet that to the inputs on screen.
     bool isBusy() const { return m_answered != m_asked; }
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void restyle();
     void answer();
     void save();
 
     QString m_savePath;
     bool m_unsaved = false;
-    bool m_wide = false;
     InputPanel* m_inputs = nullptr;
     AnswerPanel* m_answer = nullptr;
     QTimer m_pause;

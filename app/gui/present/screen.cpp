@@ -134,6 +134,10 @@ void Screen::announceChange(const Cue& cue, const QString& notice)
               << QTextDocumentFragment::fromHtml(Body::stepWords(m_talk.sides()[side], true)).toPlainText();
     }
     shown << notice;
+    // A command that is given again has a new reply, even in the same words.
+    const std::size_t number = m_talk.sides().front().player.recording().number;
+    if (std::exchange(m_announcedNumber, number) != number)
+        m_announced = m_announced.mid(0, 1);
     QStringList news;
     for (qsizetype index = 0; index < shown.size(); ++index) {
         if (!shown[index].isEmpty() && shown[index] != m_announced.value(index))

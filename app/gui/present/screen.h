@@ -65,6 +65,7 @@ private:
     QString m_report;
     QTimer m_reportShown;
     QStringList m_announced;
+    std::size_t m_announcedNumber = 0;
     bool m_working = false;
     qreal m_unit = 1;
     QTimer m_playing;

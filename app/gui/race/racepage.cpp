@@ -32,7 +32,6 @@ constexpr int progressSteps = 1000;
 constexpr QLatin1StringView
     formStyle("QLineEdit, QListWidget { border: 1px solid %1; border-radius: 6px; padding: 3px 4px; background: %2; }"
               "QLineEdit:focus, QListWidget:focus { border-color: %3; }"
-              "::indicator:unchecked { border: 1px solid %6; width: 12px; height: 12px; }"
               "QListWidget { padding: 2px; }"
               "QListWidget::item { padding: 0 1px; border: 1px solid transparent; border-radius: 4px; }"
               "QListWidget::item:focus { border-color: %3; color: %5; }"

@@ -71,6 +71,14 @@ void CaptionBar::resizeEvent(QResizeEvent* event)
         fitText(0);
 }
 
+void CaptionBar::changeEvent(QEvent* event)
+{
+    QFrame::changeEvent(event);
+    // Later, once the labels have their new type.
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(this, [this] { fitText(0); }, Qt::QueuedConnection);
+}
+
 void CaptionBar::fitText(int leastHeight)
 {
     constexpr int usualHeight = 72;

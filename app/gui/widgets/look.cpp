@@ -7,7 +7,9 @@
 #include <QApplication>
 #include <QFile>
 #include <QLabel>
+#include <QPainter>
 #include <QProxyStyle>
+#include <QStyleOption>
 
 using namespace Qt::StringLiterals;
 
@@ -37,7 +39,7 @@ private:
     std::function<void()> m_handler;
 };
 
-// Tick boxes, and the like that no style sheet gives a size.
+// Tick boxes, and the like that no style sheet reaches.
 class ZoomedStyle : public QProxyStyle {
 public:
     ZoomedStyle() : QProxyStyle(u"Fusion"_s) {}
@@ -47,6 +49,20 @@ public:
         const int length = QProxyStyle::pixelMetric(metric, option, widget);
         const bool grows = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight || metric == PM_SmallIconSize;
         return grows ? Zoom::instance().scaled(length) : length;
+    }
+
+    // Fusion's own outline is a shade of the background, which hardly shows in the dark.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            return;
+        painter->save();
+        painter->setPen(currentTheme().muted);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
     }
 };
 
@@ -118,6 +134,21 @@ void onTheme(QWidget* widget, std::function<void()> recolour)
                       if (std::exchange(shown, currentTheme().dark) != currentTheme().dark)
                           recolour();
                   });
+}
+
+void stylePage(QWidget* page, QString (*sheet)(), const QString& rulesWhenLarge)
+{
+    const auto restyle = [=, applied = std::make_shared<QString>()] {
+        const QSize least = QSize(1700, 900) * Zoom::instance().factor();
+        const bool large = page->width() >= least.width() && page->height() >= least.height();
+        // The widget's own copy may have been zoomed since.
+        if (const QString wanted = sheet() + (large ? rulesWhenLarge : QString());
+            std::exchange(*applied, wanted) != wanted)
+            page->setStyleSheet(wanted);
+    };
+    onTheme(page, restyle);
+    new EventHook(page, QEvent::Resize, restyle);
+    QObject::connect(&Zoom::instance(), &Zoom::changed, page, restyle);
 }
 
 QAction* addCommand(QWidget* owner, std::function<QString()> title, const QList<QKeySequence>& keys,

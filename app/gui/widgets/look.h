@@ -24,6 +24,10 @@ QFont zoomed(QFont font);
 void onLanguage(QWidget* widget, std::function<void()> retranslate);
 void onTheme(QWidget* widget, std::function<void()> recolour);
 
+// Keeps the page's style sheet in the theme's colours. The further rules apply in a large window, where the pictures
+// grow, and the words that explain them must not end up smaller than their labels.
+void stylePage(QWidget* page, QString (*sheet)(), const QString& rulesWhenLarge);
+
 // Its keys work while the owner is on screen, and its title follows the language.
 QAction* addCommand(QWidget* owner, std::function<QString()> title, const QList<QKeySequence>& keys,
                     std::function<void()> run);

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/commandedit.h"
 #include "app/gui/widgets/console.h"
+#include "app/gui/widgets/look.h"
 #include "app/gui/widgets/metricspanel.h"
 #include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/splitter.h"
@@ -47,6 +48,8 @@ SandboxPage::SandboxPage(const Setup& setup, const QString& journalFolder, QWidg
     layout->setContentsMargins(gap, gap, gap, gap);
     layout->addWidget(splitter);
     setFocusProxy(m_console);
+    stylePage(
+        this, [] { return QString(); }, QStringLiteral("#sentence { font-size: 21px; } #reason { font-size: 17px; }"));
     // Adopted last, so that it is destroyed after the widgets that refer to it.
     m_player->setParent(this);
 

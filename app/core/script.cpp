@@ -108,6 +108,25 @@ QByteArray commentLines(const QString& comments, bool belowHeader)
 
 } // namespace
 
+std::vector<Input> Script::inputs() const
+{
+    std::vector<Input> all;
+    all.reserve(lines.size());
+    for (const ScriptLine& line : lines)
+        all.push_back({line.arguments});
+    return all;
+}
+
+Comments Script::comments() const
+{
+    Comments all{.closing = closingComments};
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (!lines[index].comments.isEmpty())
+            all.above[index + 1] = lines[index].comments;
+    }
+    return all;
+}
+
 Script parseScript(const QByteArray& bytes, const QString& fileName)
 {
     HeaderReader header;
@@ -172,12 +191,17 @@ QByteArray commentsAbove(std::size_t number, const Comments& comments)
     return above == comments.above.end() ? QByteArray() : commentLines(above->second, number == 1);
 }
 
+QByteArray closingText(std::size_t inputs, const Comments& comments)
+{
+    return commentLines(comments.closing, inputs == 0);
+}
+
 QByteArray scriptText(const Setup& setup, std::span<const Input> inputs, const Comments& comments)
 {
     QByteArray bytes = scriptHeader(setup);
     for (std::size_t number = 1; number <= inputs.size(); ++number)
         bytes += commentsAbove(number, comments) + scriptLine(inputs[number - 1]);
-    return bytes + commentLines(comments.closing, inputs.empty());
+    return bytes + closingText(inputs.size(), comments);
 }
 
 QString saveScript(const QString& path, const Setup& setup, std::span<const Input> inputs, const Comments& comments)

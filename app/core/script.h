@@ -23,6 +23,13 @@ struct ScriptLine {
     Annotation annotation() const { return readAnnotation(comments); }
 };
 
+// The comments of a sandbox, which outlive the script that it was opened from.
+struct Comments {
+    // By the number of the input below them, from 1.
+    std::map<std::size_t, QString> above;
+    QString closing;
+};
+
 // With an error, which names the line and the cause, there are no lines.
 struct Script {
     Setup setup;
@@ -30,13 +37,10 @@ struct Script {
     QString error;
     // Those below the last command.
     QString closingComments;
-};
 
-// The comments of a sandbox, which outlive the script that it was opened from.
-struct Comments {
-    // By the number of the input below them, from 1.
-    std::map<std::size_t, QString> above;
-    QString closing;
+    // Line n is input n.
+    std::vector<Input> inputs() const;
+    Comments comments() const;
 };
 
 // The file's name is only for messages.
@@ -49,6 +53,8 @@ QByteArray scriptHeader(const Setup& setup);
 QByteArray scriptLine(const Input& input);
 // The comments above the input of that number, if it has any.
 QByteArray commentsAbove(std::size_t number, const Comments& comments);
+// What follows the last of so many inputs.
+QByteArray closingText(std::size_t inputs, const Comments& comments);
 // Input n is line n of what parseScript reads from this.
 QByteArray scriptText(const Setup& setup, std::span<const Input> inputs, const Comments& comments = {});
 

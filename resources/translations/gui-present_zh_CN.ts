@@ -92,6 +92,13 @@
     </message>
 </context>
 <context>
+    <name>KeptScript</name>
+    <message>
+        <source>Your work is not being kept. %1</source>
+        <translation>你的工作没有被保存。%1</translation>
+    </message>
+</context>
+<context>
     <name>keyglass::ComparePage</name>
     <message>
         <source>Figures</source>
@@ -178,6 +185,10 @@
         <source>Present a prepared talk: the life of a key</source>
         <translation>演示示例讲稿：一个键的一生</translation>
     </message>
+    <message>
+        <source>While clients may connect, the stage is live, without the script&apos;s captions.</source>
+        <translation>监听客户端时，这里显示实时沙盒，不显示脚本的字幕。</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::PromptBar</name>
@@ -248,6 +259,10 @@
         <source>Bookmarks</source>
         <translation>书签</translation>
     </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::SideForm</name>
@@ -277,6 +292,21 @@
     <message>
         <source>%1, with no keys yet</source>
         <translation>%1，还没有任何键</translation>
+    </message>
+    <message>
+        <source>Before this command, the server looks like this.</source>
+        <translation>执行这条命令之前，服务器是这样的。</translation>
+    </message>
+</context>
+<context>
+    <name>keyglass::Talk</name>
+    <message>
+        <source>client %1</source>
+        <translation>客户端 %1</translation>
+    </message>
+    <message>
+        <source>This is the past, and clients go on. Ctrl+End returns to the present.</source>
+        <translation>这是过去的状态，客户端仍在运行。按 Ctrl+End 回到现在。</translation>
     </message>
 </context>
 </TS>

@@ -15,8 +15,7 @@ constexpr qreal lineSpacing = 1.4;
 
 QFont fontOf(const TextStyle& style)
 {
-    QFont font = fontFor(style.face);
-    font.setPixelSize(style.pixels);
+    QFont font = fontOfSize(style.face, style.pixels);
     // A ligature would hide what was typed, and cannot be copied out of a PDF.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
@@ -105,14 +104,29 @@ void paintBands(QPainter& painter, const Bands& bands)
     }
 }
 
-Drawing stepDrawing(const QString& command, const Slide& slide, const Theme& theme)
+Drawing stepDrawing(const Still& still, const Theme& theme)
 {
     constexpr qreal margin = 12;
-    const Bands bands = textBands(command, {Type::Code, 15, theme.text, 0, 14}, slide.size.width()) +
-                        Bands{pictureBand(slide), captionBand(slide, theme)};
-    return {.size = {slide.size.width() + 2 * margin, heightOf(bands) + 2 * margin},
+    constexpr qreal inset = 14;
+    constexpr qsizetype replyLines = 8;
+    qreal width = 0;
+    for (const Still::Part& part : still.parts)
+        width = std::max(width, part.slide.size.width());
+    Bands bands = textBands(still.words, {Type::Body, 19, theme.text, 0, inset}, width) +
+                  textBands(still.command, {Type::Code, 15, theme.text, 6, inset}, width);
+    for (const Still::Part& part : still.parts) {
+        bands += textBands(part.heading, {Type::Strong, 16, theme.text, 14, inset}, width);
+        const TextStyle style{Type::Code, 15, theme.muted, 0, inset};
+        const Bands reply = textBands(part.reply, style, width);
+        bands += reply.size() <= replyLines ? reply : reply.first(replyLines - 1) + textBands(u"…"_s, style, width);
+        bands += pictureBand(part.slide);
+        if (!part.slide.sentence.isEmpty())
+            bands += captionBand(part.slide, theme);
+    }
+    const QString& sentence = still.parts.front().slide.sentence;
+    return {.size = {width + 2 * margin, heightOf(bands) + 2 * margin},
             .background = theme.card,
-            .title = slide.sentence,
+            .title = sentence.isEmpty() ? still.words : sentence,
             .paint = [bands](QPainter& painter) {
                 painter.translate(margin, margin);
                 paintBands(painter, bands);

@@ -37,7 +37,7 @@ Band captionBand(const Slide& slide, const Theme& theme);
 qreal heightOf(const Bands& bands);
 void paintBands(QPainter& painter, const Bands& bands);
 
-// A step with its command and caption. It refers to the slide.
-Drawing stepDrawing(const QString& command, const Slide& slide, const Theme& theme);
+// It refers to the still.
+Drawing stepDrawing(const Still& still, const Theme& theme);
 
 } // namespace keyglass

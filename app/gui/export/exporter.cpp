@@ -13,14 +13,43 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 namespace {
 
-QByteArray handoutFile(Material material, ExportRequest request, const Pulse& pulse)
+// The words go with the first side's chapter.
+Handout interleaved(std::vector<Handout> sides, const QStringList& names)
+{
+    Handout whole{.theme = sides.front().theme, .closing = sides.front().closing};
+    QStringList origins;
+    for (const Handout& side : sides)
+        origins << side.origin;
+    origins.removeDuplicates();
+    whole.origin = origins.join(u" · "_s);
+    for (std::size_t index = 0; index < sides.front().chapters.size(); ++index) {
+        for (qsizetype side = 0; Handout& handout : sides) {
+            Chapter& chapter = whole.chapters.emplace_back(std::move(handout.chapters[index]));
+            if (side > 0)
+                chapter.annotation = {};
+            if (const QString& name = names[side++]; !name.isEmpty())
+                chapter.command += u"   [%1]"_s.arg(printable(name));
+        }
+    }
+    return whole;
+}
+
+QByteArray handoutFile(std::vector<Material> sides, ExportRequest request, const Pulse& pulse)
 {
     const bool onPaper = exportFormatOf(request.path) == ExportFormat::Pdf;
     if (onPaper)
         request.staging.theme = &Theme::light();
     constexpr double playingShare = 0.3;
-    Handout handout = storyboard(std::move(material), request.excerpt, request.staging,
-                                 [&pulse](double done) { pulse(done * playingShare); });
+    std::vector<Handout> played;
+    QStringList names;
+    const Pulse playing = [&](double done) {
+        pulse((static_cast<double>(played.size()) + done) / static_cast<double>(sides.size()) * playingShare);
+    };
+    for (Material& side : sides) {
+        names << side.side;
+        played.push_back(storyboard(std::move(side), request.excerpt, request.staging, playing));
+    }
+    Handout handout = interleaved(std::move(played), names);
     handout.title = printable(QFileInfo(request.path).completeBaseName());
     const Pulse writing = [&pulse](double done) { pulse(playingShare + done * (1 - playingShare)); };
     return onPaper ? pdfOf(handout, writing) : htmlOf(handout, writing);
@@ -42,12 +71,24 @@ std::optional<ExportFormat> exportFormatOf(const QString& path)
 
 QString exportRun(Material material, const ExportRequest& request, const Pulse& pulse)
 {
+    if (const auto format = exportFormatOf(request.path); format == ExportFormat::Pdf || format == ExportFormat::Html)
+        return exportHandout({std::move(material)}, request, pulse);
     try {
-        if (const auto format = exportFormatOf(request.path);
-            format == ExportFormat::Pdf || format == ExportFormat::Html)
-            return writeFile(request.path, handoutFile(std::move(material), request, pulse));
         const Chapter chapter = still(std::move(material), request.excerpt, request.staging, pulse);
-        return savePicture(stepDrawing(chapter.command, chapter.slides.front(), *request.staging.theme), request.path);
+        const Annotation& said = chapter.annotation;
+        const Still step{QStringList{said.caption, said.question, said.answer}.join(u' ').trimmed(),
+                         chapter.command,
+                         {{.reply = chapter.reply, .slide = chapter.slides.front()}}};
+        return savePicture(stepDrawing(step, *request.staging.theme), request.path);
+    } catch (const ExportRefused& refusal) {
+        return refusal.reason;
+    }
+}
+
+QString exportHandout(std::vector<Material> sides, const ExportRequest& request, const Pulse& pulse)
+{
+    try {
+        return writeFile(request.path, handoutFile(std::move(sides), request, pulse));
     } catch (const ExportRefused& refusal) {
         return refusal.reason;
     }

@@ -21,6 +21,8 @@ struct ExportRequest {
 
 // Returns an error message, or an empty string. After an error, or if the pulse throws, any old file is as it was.
 QString exportRun(Material material, const ExportRequest& request, const Pulse& pulse);
+// A handout of runs that have the same commands, each of which is shown on every side in turn.
+QString exportHandout(std::vector<Material> sides, const ExportRequest& request, const Pulse& pulse);
 // As SVG if the name ends so, and otherwise as PNG.
 QString savePicture(const Drawing& drawing, const QString& path);
 

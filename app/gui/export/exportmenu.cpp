@@ -1,18 +1,13 @@
 #include "app/gui/export/exportmenu.h"
 
-#include "app/gui/export/bands.h"
 #include "app/gui/export/exporter.h"
-#include "app/gui/present/screen.h"
-#include "app/gui/present/talk.h"
-#include "app/gui/widgets/console.h"
+#include "app/gui/export/source.h"
 #include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/look.h"
 #include "app/gui/widgets/mainwindow.h"
 #include "app/gui/widgets/sandboxpage.h"
 #include "app/gui/widgets/savedialog.h"
-#include "app/gui/widgets/sceneview.h"
 #include "app/gui/widgets/stage.h"
-#include "app/gui/widgets/transcript.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -25,68 +20,6 @@ using namespace Qt::StringLiterals;
 
 namespace keyglass {
 namespace {
-
-// What is exported from: a sandbox page, or one side of a talk.
-struct Source {
-    Player& player;
-    Stage& stage;
-    QWidget& owner;
-    std::function<void(const QString&, Transcript::Tone)> tell;
-};
-
-template <typename Widget>
-Widget* shownIn(const QWidget& window)
-{
-    const QList<Widget*> all = window.findChildren<Widget*>();
-    const auto shown = std::ranges::find_if(all, &QWidget::isVisible);
-    return shown == all.end() ? nullptr : *shown;
-}
-
-std::optional<Source> sourceIn(const QWidget& window)
-{
-    if (auto* page = shownIn<SandboxPage>(window)) {
-        return Source{page->player(), page->stage(), *page, [page](const QString& text, Transcript::Tone tone) {
-                          page->console().transcript().addLine(text, tone);
-                      }};
-    }
-    auto* screen = shownIn<Screen>(window);
-    if (screen == nullptr)
-        return std::nullopt;
-    // Of two sides it is the left, unless the right has the focus or is shown alone.
-    const Side& left = screen->talk().sides().front();
-    const Side& right = screen->talk().sides().back();
-    const SceneView& picture = right.stage.sceneView();
-    const Side& side =
-        picture.hasFocus() || (picture.isVisible() && !left.stage.sceneView().isVisible()) ? right : left;
-    return Source{side.player, side.stage, *screen,
-                  [screen](const QString& text, Transcript::Tone /*tone*/) { screen->report(text); }};
-}
-
-bool showsACommand(const Player& player)
-{
-    return player.recording().number > player.concealed();
-}
-
-// The step on screen as it is there: with its selection, zoom and proportions.
-class ShownStep {
-public:
-    explicit ShownStep(const Source& source)
-        : m_slide(slideOf(source.stage.sceneView().scene(), source.stage.sceneView().logicalSize(), source.stage.view(),
-                          source.player.recording(), source.player.position())),
-          m_drawing(stepDrawing(showsACommand(source.player) ? commandText(source.player.recording().input) : QString(),
-                                m_slide, currentTheme()))
-    {
-    }
-
-    ShownStep(const ShownStep&) = delete;
-    ShownStep& operator=(const ShownStep&) = delete;
-
-    const Drawing& drawing() const { return m_drawing; }
-
-private:
-    Slide m_slide;
-    Drawing m_drawing;
-};
 
 void note(const Source& source, const QString& text)
 {
@@ -101,7 +34,7 @@ void reportSaving(const Source& source, const QString& path, const QString& erro
         source.tell(error, Transcript::Tone::Error);
 }
 
-void exportWithProgress(const Source& source, Material material, const ExportRequest& request)
+void exportWithProgress(const Source& source, std::vector<Material> sides, const ExportRequest& request)
 {
     constexpr int notches = 1000;
     QProgressDialog dialog(ExportText::tr("Drawing the steps…"), ExportText::tr("Cancel"), 0, notches, &source.owner);
@@ -119,10 +52,21 @@ void exportWithProgress(const Source& source, Material material, const ExportReq
             throw Cancelled();
     };
     try {
-        reportSaving(source, request.path, exportRun(std::move(material), request, pulse));
+        reportSaving(source, request.path, exportHandout(std::move(sides), request, pulse));
     } catch (const Cancelled&) {
         note(source, ExportText::tr("The export was cancelled, and nothing was saved."));
     }
+}
+
+// A talk's script goes on past what has run.
+std::vector<Material> scriptsOf(const Source& source)
+{
+    std::vector<Material> sides;
+    for (std::size_t side = 0; source.talk != nullptr && side < source.sides.size(); ++side) {
+        if (const std::optional<Script> script = source.talk->scriptOf(side))
+            sides.emplace_back(Material::of(*script)).side = source.talk->titles().value(static_cast<qsizetype>(side));
+    }
+    return sides;
 }
 
 class Exporting : public QObject {
@@ -135,7 +79,7 @@ public:
         add("saveStep", QT_TRANSLATE_NOOP("ExportText", "Save the step as a &picture…"), shifted | Qt::Key_S,
             [this](const Source& source) { saveStep(source); });
         add("exportCommand", QT_TRANSLATE_NOOP("ExportText", "Export &this command as a handout…"), shifted | Qt::Key_E,
-            [this](const Source& source) { saveHandout(source, {source.player.recording().number}); });
+            [this](const Source& source) { saveHandout(source, {source.commandNumber()}); });
         add("exportAll", QT_TRANSLATE_NOOP("ExportText", "&Export all commands as a handout…"), shifted | Qt::Key_H,
             [this](const Source& source) { saveHandout(source, {}); });
         window.fileMenu().addSection(m_actions);
@@ -146,11 +90,11 @@ public:
     // A request for a context menu rises to the window if nothing on the way has one.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
     {
-        const std::optional<Source> source = event->type() == QEvent::ContextMenu ? sourceIn(m_window) : std::nullopt;
+        const std::optional<Source> source = event->type() == QEvent::ContextMenu ? Source::in(m_window) : std::nullopt;
         if (!source)
             return false;
         const QPoint point = static_cast<QContextMenuEvent*>(event)->globalPos();
-        const QWidget& area = source->stage.isVisible() ? source->stage : source->owner;
+        const QWidget& area = source->stage().isVisible() ? source->stage() : source->owner;
         if (!area.rect().contains(area.mapFromGlobal(point)))
             return false;
         auto* menu = new QMenu(&m_window);
@@ -167,7 +111,7 @@ private:
         action->setObjectName(name);
         action->setShortcut(keys);
         connect(action, &QAction::triggered, this, [this, act = std::move(act)] {
-            if (const std::optional<Source> source = sourceIn(m_window))
+            if (const std::optional<Source> source = Source::in(m_window))
                 act(*source);
         });
         onLanguage(&m_window, [action, text] { action->setText(ExportText::tr(text)); });
@@ -176,13 +120,13 @@ private:
 
     static void copyPng(const Source& source)
     {
-        QGuiApplication::clipboard()->setImage(imageOf(ShownStep(source).drawing()));
+        QGuiApplication::clipboard()->setImage(imageOf(stepDrawing(source.shownStep(), currentTheme())));
         note(source, ExportText::tr("The step is on the clipboard."));
     }
 
     static void copySvg(const Source& source)
     {
-        const QByteArray svg = svgOf(ShownStep(source).drawing());
+        const QByteArray svg = svgOf(stepDrawing(source.shownStep(), currentTheme()));
         auto* data = new QMimeData;
         data->setData(u"image/svg+xml"_s, svg);
         data->setText(QString::fromUtf8(svg));
@@ -209,40 +153,44 @@ private:
     void saveStep(const Source& source)
     {
         // Taken first: the steps play on behind the dialog.
-        const ShownStep step(source);
+        const Still step = source.shownStep();
         const QString path =
             askPath(source, u"step.png"_s, u"PNG (*.png);;SVG (*.svg)"_s, {ExportFormat::Png, ExportFormat::Svg});
         if (!path.isEmpty())
-            reportSaving(source, path, savePicture(step.drawing(), path));
+            reportSaving(source, path, savePicture(stepDrawing(step, currentTheme()), path));
     }
 
     void saveHandout(const Source& source, const Excerpt& excerpt)
     {
-        if (source.player.isHolding() || (excerpt.input && !showsACommand(source.player))) {
-            note(source, source.player.isHolding()
+        if (source.player().isHolding() || (excerpt.input && source.commandNumber() == 0)) {
+            note(source, source.player().isHolding()
                              ? ExportText::tr("Answer the question first: a handout would give it away.")
                              : ExportText::tr("No command is on screen."));
             return;
         }
         const QString name = &source.owner == &m_window.sandboxPage() ? m_window.fileMenu().scriptName() : QString();
-        const Staging staging{&currentTheme(), source.stage.pinnedView()};
+        const Staging staging{&currentTheme(), source.stage().pinnedView()};
         const QString path = askPath(source, (name.isEmpty() ? u"Keyglass"_s : name) + u".pdf"_s,
                                      ExportText::tr("PDF to print (*.pdf);;Web page to step through (*.html)"),
                                      {ExportFormat::Pdf, ExportFormat::Html});
         if (path.isEmpty())
             return;
         const ExportRequest request{path, excerpt, staging};
-        source.player.sandbox().readRun(
-            &source.owner, [source, request](const Timeline& timeline, const Comments& comments) {
-                // Later, so that the sandbox does not wait for the export to finish its request.
-                QMetaObject::invokeMethod(
-                    &source.owner,
-                    [source, request,
-                     material = Material{timeline, timeline.inputs(), comments, source.player.concealed()}]() mutable {
-                        exportWithProgress(source, std::move(material), request);
-                    },
-                    Qt::QueuedConnection);
-            });
+        if (std::vector<Material> sides = scriptsOf(source); !sides.empty()) {
+            exportWithProgress(source, std::move(sides), request);
+            return;
+        }
+        source.player().sandbox().readRun(&source.owner, [source, request](const Timeline& timeline,
+                                                                           const Comments& comments) {
+            // Later, so that the sandbox does not wait for the export to finish its request.
+            QMetaObject::invokeMethod(
+                &source.owner,
+                [source, request,
+                 material = Material{timeline, timeline.inputs(), comments, source.player().concealed()}]() mutable {
+                    exportWithProgress(source, {std::move(material)}, request);
+                },
+                Qt::QueuedConnection);
+        });
     }
 
     MainWindow& m_window;

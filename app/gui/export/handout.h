@@ -39,6 +39,21 @@ struct Chapter {
     std::vector<Slide> slides;
 };
 
+// One step by itself.
+struct Still {
+    // A comparison has one for each side.
+    struct Part {
+        QString heading;
+        QString reply;
+        Slide slide;
+    };
+
+    // The presenter's own.
+    QString words;
+    QString command;
+    std::vector<Part> parts;
+};
+
 struct Handout {
     QString title;
     // Whose numbers these are.

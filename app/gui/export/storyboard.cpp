@@ -228,13 +228,7 @@ private:
 
 Material Material::of(const Script& script)
 {
-    Material material{Timeline(script.setup), {}, {.closing = script.closingComments}};
-    for (const ScriptLine& line : script.lines) {
-        material.inputs.push_back({line.arguments});
-        if (!line.comments.isEmpty())
-            material.comments.above[material.inputs.size()] = line.comments;
-    }
-    return material;
+    return {Timeline(script.setup), script.inputs(), script.comments()};
 }
 
 Handout storyboard(Material material, const Excerpt& excerpt, const Staging& staging, const Pulse& pulse)

@@ -20,6 +20,8 @@ struct Material {
     Comments comments;
     // So many of the first inputs are an incident's set-up, which a whole handout leaves out.
     std::size_t concealed = 0;
+    // Its name, as one side of a comparison.
+    QString side;
 };
 
 // Counted from 1. Without either, a handout has every input and a picture shows the last step.

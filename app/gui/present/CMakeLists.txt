@@ -4,6 +4,7 @@ add_library(keyglass_present STATIC
     comparisons.cpp
     differences.cpp
     fitlabel.cpp
+    keptscript.cpp
     lessontalk.cpp
     pairbody.cpp
     presenter.cpp

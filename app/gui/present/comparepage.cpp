@@ -144,7 +144,7 @@ void ComparePage::showError(const QString& message)
 std::vector<Setup> ComparePage::takeSetups()
 {
     m_error->hide();
-    m_body->setTitles({m_sides[0]->title(), m_sides[1]->title()});
+    m_talk.setTitles({m_sides[0]->title(), m_sides[1]->title()});
     return {m_sides[0]->changes().appliedTo(m_base), m_sides[1]->changes().appliedTo(m_base)};
 }
 

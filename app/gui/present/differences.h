@@ -6,16 +6,18 @@ namespace keyglass {
 
 // One figure, as each of two simulations has it.
 struct PairedFigure {
-    QString name;
+    // Mostly equal. One side may be over the limit, say, and the other under it.
+    std::array<QString, 2> names;
     QString tip;
     std::array<QString, 2> values;
 
-    bool differs() const { return values[0] != values[1]; }
+    bool differs() const { return values[0] != values[1] || names[0] != names[1]; }
 };
 
-// At most so many: the view's own, and those of any view that differ, which come before its equal ones if room is
-// short.
-std::vector<PairedFigure> pairFigures(const View& view, const Simulation& left, const Simulation& right,
-                                      std::size_t most);
+constexpr std::size_t ownFigures = std::tuple_size_v<Headline>;
+constexpr std::size_t mostPairedFigures = ownFigures + 2;
+
+// The view's own, which keep their places, and then others that differ.
+std::vector<PairedFigure> pairFigures(const View& view, const Simulation& left, const Simulation& right);
 
 } // namespace keyglass

@@ -98,7 +98,7 @@ void FitLabel::fit()
     for (int size = m_largest; size >= m_largest * 3 / 5; --size) {
         setSize(size);
         // The hint is the width of the longest word.
-        if (heightForWidth(width()) <= height() && minimumSizeHint().width() <= width())
+        if (heightForWidth(width()) <= height() && QLabel::minimumSizeHint().width() <= width())
             break;
     }
 }

@@ -27,10 +27,11 @@ LessonTalk::LessonTalk(LessonRun& run)
     : Talk({{run.page().player(), run.page().stage()}}), m_run(run), m_player(run.page().player())
 {
     connect(&run, &LessonRun::changed, this, &Talk::changed);
-    // The lesson's own commands wait for the clicker.
+    // The lesson's own commands wait for the clicker. A task speaks of the state after its set-up, so that is skipped.
     connect(&m_player, &Player::controlsChanged, this, [this] {
+        const bool setsUp = m_run.state().phase == Phase::Task && !m_player.isHolding();
         if (m_player.isPlaying() && !m_typed)
-            m_player.showStep(m_player.position());
+            m_player.showStep(setsUp ? SIZE_MAX : m_player.position());
     });
 }
 

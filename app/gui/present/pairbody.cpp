@@ -1,7 +1,6 @@
 #include "app/gui/present/pairbody.h"
 
 #include "app/gui/course/parts.h"
-#include "app/gui/present/differences.h"
 #include "app/gui/present/fitlabel.h"
 #include "app/gui/present/promptbar.h"
 #include "app/gui/present/talk.h"
@@ -73,7 +72,7 @@ PairBody::Column PairBody::makeColumn(const Side& side)
         tile = {new QFrame(this), new FitLabel(this, u"tileName"_s), new FitLabel(this, u"tileValue"_s, Type::Strong)};
         tile.frame->setObjectName(u"tile"_s);
         auto* lines = new QVBoxLayout(tile.frame);
-        lines->setContentsMargins(10, 3, 4, 3);
+        lines->setContentsMargins(10, 3, 8, 3);
         lines->setSpacing(0);
         lines->addWidget(tile.name, 2);
         lines->addWidget(tile.value, 3);
@@ -95,12 +94,6 @@ PairBody::Column PairBody::makeColumn(const Side& side)
         layout->addWidget(label);
     }
     return column;
-}
-
-void PairBody::setTitles(const std::array<QString, 2>& titles)
-{
-    for (std::size_t side = 0; side < titles.size(); ++side)
-        m_columns[side].title->setPlain(titles[side]);
 }
 
 void PairBody::setMode(Mode mode)
@@ -139,7 +132,8 @@ void PairBody::setScale(qreal unit, bool /*roomy*/)
 void PairBody::refresh()
 {
     for (std::size_t side = 0; side < m_columns.size(); ++side) {
-        const QString words = stepWords(m_talk.sides()[side], false);
+        m_columns[side].title->setPlain(m_talk.titles().value(static_cast<qsizetype>(side)));
+        const QString words = m_talk.isAhead() ? QString() : stepWords(m_talk.sides()[side], false);
         m_columns[side].sentence->setMarkup(words);
         m_columns[side].sentence->setHidden(words.isEmpty());
     }
@@ -157,16 +151,18 @@ QStringList PairBody::showFigures()
 {
     const std::vector<Side>& sides = m_talk.sides();
     const std::vector<PairedFigure> pairs =
-        pairFigures(sides[0].stage.view(), sides[0].player.shownState(), sides[1].player.shownState(), tileCount);
+        pairFigures(sides[0].stage.view(), sides[0].player.shownState(), sides[1].player.shownState());
     QStringList different;
-    for (std::size_t index = 0; index < tileCount; ++index) {
+    for (std::size_t index = 0; index < mostPairedFigures; ++index) {
         const PairedFigure pair = index < pairs.size() ? pairs[index] : PairedFigure();
+        // What the view's own figures do not show is the more likely to be missed.
         if (pair.differs())
-            different.push_back(pair.name);
+            different.insert(index < ownFigures ? different.size() : static_cast<qsizetype>(index - ownFigures),
+                             pair.names[0]);
         for (std::size_t side = 0; side < m_columns.size(); ++side) {
             const Tile& tile = m_columns[side].tiles[index];
-            tile.frame->setHidden(pair.name.isEmpty());
-            tile.name->setPlain(pair.name);
+            tile.frame->setHidden(pair.names[side].isEmpty());
+            tile.name->setPlain(pair.names[side]);
             tile.value->setPlain(pair.values[side]);
             tile.frame->setToolTip(plainTip(pair.tip));
             markDifferent(*tile.frame, pair.differs());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/present/body.h"
+#include "app/gui/present/differences.h"
 
 #include <array>
 
@@ -22,7 +23,6 @@ public:
 
     PairBody(Talk& talk, QWidget* parent);
 
-    void setTitles(const std::array<QString, 2>& titles);
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
 
@@ -31,8 +31,6 @@ public:
     QString summary() const override { return m_summary; }
 
 private:
-    static constexpr std::size_t tileCount = 6;
-
     struct Tile {
         QFrame* frame = nullptr;
         FitLabel* name = nullptr;
@@ -43,7 +41,7 @@ private:
         QWidget* whole = nullptr;
         FitLabel* title = nullptr;
         QWidget* figures = nullptr;
-        std::array<Tile, tileCount> tiles;
+        std::array<Tile, mostPairedFigures> tiles;
         LineChart* chart = nullptr;
         FitLabel* sentence = nullptr;
         FitLabel* reply = nullptr;

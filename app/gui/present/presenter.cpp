@@ -13,6 +13,7 @@
 #include "app/gui/widgets/stage.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 
 using namespace Qt::StringLiterals;
 
@@ -43,16 +44,8 @@ Presenter::Presenter(MainWindow& window) : QObject(&window), m_window(window)
             connect(&page->stageScreen(), &Screen::leaveRequested, this, &Presenter::leave);
             return page;
         });
-    connect(&window.sandboxPage().player().sandbox(), &Sandbox::answered, this,
-            [this](const Conversation& conversation, const Place& place) {
-                if (!conversation.exchanges.empty())
-                    m_lastCommand =
-                        std::max(conversation.exchanges.back().number, conversation.fresh ? 0 : m_lastCommand);
-                if (!conversation.fresh || std::exchange(m_handingBack, false))
-                    return;
-                m_scripted = holdsScript(conversation, place);
-                m_leftAt.reset();
-            });
+    connect(&window.sandboxPage().player().sandbox(), &Sandbox::answered, this, &Presenter::onAnswered);
+    window.installEventFilter(this);
     offerExample();
 }
 
@@ -98,6 +91,7 @@ void Presenter::leave()
         return;
     if (const auto* scripted = qobject_cast<ScriptTalk*>(m_talk.get())) {
         m_leftAt = scripted->number();
+        m_window.sandboxPage().player().setClockOn(m_clockWasOn);
         if (m_handingBack = scripted->wasTypedInto(); m_handingBack) {
             Player& player = m_window.sandboxPage().player();
             player.open(Player::Opening::ShowEnd, [script = scripted->script()] { return script; });
@@ -121,13 +115,39 @@ bool Presenter::isBusy() const
     return m_reading || (talk() != nullptr && talk()->isBusy());
 }
 
+// So that what was typed on the stage is in the sandbox to continue with.
+bool Presenter::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Close)
+        leave();
+    return false;
+}
+
+void Presenter::onAnswered(const Conversation& conversation, const Place& place)
+{
+    const std::size_t before = m_lastCommand;
+    if (!conversation.exchanges.empty())
+        m_lastCommand = std::max(conversation.exchanges.back().number, conversation.fresh ? 0 : m_lastCommand);
+    const Profile* server = &place.present->profile();
+    const bool sameOnAnotherServer = std::exchange(m_server, server) != server && m_lastCommand == before;
+    if (!conversation.fresh || std::exchange(m_handingBack, false))
+        return;
+    m_scripted = holdsScript(conversation, place);
+    if (!sameOnAnotherServer)
+        m_leftAt.reset();
+}
+
 void Presenter::presentSandbox(Script script, From from)
 {
     SandboxPage& page = m_window.sandboxPage();
     if (!m_scripted || page.player().isListening() || !script.error.isEmpty()) {
         show(std::make_unique<Talk>(std::vector<Side>{{page.player(), page.stage()}}));
+        if (page.player().isListening() && !script.comments().above.empty())
+            m_screen->report(tr("While clients may connect, the stage is live, without the script's captions."));
         return;
     }
+    m_clockWasOn = page.player().isClockOn();
+    page.player().setClockOn(false);
     // The time that has passed since the last command is no part of the talk.
     script.lines.resize(std::min(script.lines.size(), m_lastCommand));
     auto talk = std::make_unique<ScriptTalk>(script, std::vector{script.setup}, m_window.journalFolder());

@@ -12,6 +12,9 @@ class ComparePage;
 class MainWindow;
 class Screen;
 class Talk;
+struct Conversation;
+struct Place;
+struct Profile;
 struct Script;
 
 // Puts what the window shows on a full-screen stage, and takes it off again.
@@ -32,7 +35,11 @@ public:
     Talk* talk() const;
     bool isBusy() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void onAnswered(const Conversation& conversation, const Place& place);
     void presentSandbox(Script script, From from);
     void show(std::unique_ptr<Talk> talk);
     void offerExample();
@@ -42,6 +49,8 @@ private:
     // The window owns it, and may end first.
     QPointer<Screen> m_screen;
     ComparePage* m_comparison = nullptr;
+    const Profile* m_server = nullptr;
+    bool m_clockWasOn = false;
     bool m_reading = false;
     // The sandbox holds a script, as against only what was typed or a state from elsewhere.
     bool m_scripted = false;

@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -70,13 +71,15 @@ void PromptBar::refresh()
 
     const int room = width() - idleWidth - 36;
     QString reply = shown.reply.isEmpty() ? QString() : u"  → "_s + onOneLine(shown.reply);
-    const bool fits = metrics.horizontalAdvance(shown.command + reply) <= room;
+    // A short reply stays in the bar, at the cost of a long command's end.
+    const bool fits =
+        metrics.horizontalAdvance(reply) <= std::max(room / 2, room - metrics.horizontalAdvance(shown.command));
     m_overflow = fits ? QString() : shown.reply;
     if (!fits)
         reply.clear();
     m_echo->setText(u"<span style='white-space: pre'>%1%2</span>"_s.arg(
-        escaped(metrics.elidedText(shown.command, Qt::ElideRight, room)),
-        coloured(escaped(reply), shown.failed ? errorColour : replyColour)));
+        escaped(metrics.elidedText(shown.command, Qt::ElideRight, room - metrics.horizontalAdvance(reply))),
+        coloured(escaped(reply), colourOf(shown))));
 }
 
 bool PromptBar::run(const QString& text)
@@ -101,9 +104,16 @@ void PromptBar::complete()
         Q_EMIT noticeChanged(completion.candidates.mid(0, listedCandidates).join(u"   "_s));
 }
 
+QColor colourOf(const Exchange& exchange)
+{
+    return exchange.failed ? errorColour : replyColour;
+}
+
 QString onOneLine(const QString& reply)
 {
-    return reply.trimmed().remove(u'\r').replace(u'\n', u"  "_s);
+    // On one line, an array's numbering would take more room than its items.
+    static const QRegularExpression numbering(uR"(^ *\d+\) (\(integer\) )?)"_s, QRegularExpression::MultilineOption);
+    return QString(reply).remove(u'\r').remove(numbering).trimmed().replace(u'\n', u"  "_s);
 }
 
 } // namespace keyglass

@@ -8,6 +8,7 @@ namespace keyglass {
 
 class CommandEdit;
 class Talk;
+struct Exchange;
 
 // A console of one line: the command on screen with its reply, which give way to whatever is being typed.
 class PromptBar : public QFrame {
@@ -42,5 +43,7 @@ private:
 
 // A reply's lines, run on.
 QString onOneLine(const QString& reply);
+// Of its reply, on the console's dark ground.
+QColor colourOf(const Exchange& exchange);
 
 } // namespace keyglass

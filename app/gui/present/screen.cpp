@@ -41,7 +41,7 @@ Screen::Screen(Talk& talk, Body* body, QWidget* parent)
     m_place->setObjectName(u"place"_s);
     m_words->padSides(12);
     m_summary->setAlignment(flushRight);
-    m_summary->setIndent(8);
+    m_summary->padSides(8);
     m_overflow->setMargin(12);
     m_overflow->hide();
     auto* column = new QVBoxLayout(this);
@@ -61,6 +61,7 @@ Screen::Screen(Talk& talk, Body* body, QWidget* parent)
     connect(&m_refreshDelay, &QTimer::timeout, this, &Screen::refresh);
     connect(&talk, &Talk::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
     connect(&talk, &Talk::changed, this, [this] { m_notice.clear(); });
+    connect(&talk, &Talk::troubled, this, &Screen::report);
     m_reportShown.setSingleShot(true);
     connect(&m_reportShown, &QTimer::timeout, this, &Screen::refresh);
     connect(&m_playing, &QTimer::timeout, this, &Screen::playOn);
@@ -106,6 +107,8 @@ void Screen::refresh()
         notice = tr("Working… Esc cancels.");
     else if (m_notice.isEmpty() && m_reportShown.isActive())
         notice = m_report;
+    else if (m_notice.isEmpty() && !cue.advice.isEmpty())
+        notice = cue.advice;
     else if (notice.isEmpty() && m_talk.sides().front().player.recording().number == 0 && !cue.asking)
         notice = m_talk.isAtEnd() ? QString() : tr("Page Down goes on, and Page Up goes back.");
     m_summary->setMarkup(notice.isEmpty() ? m_body->summary() : u"<b>%1</b>"_s.arg(escaped(notice)));
@@ -118,7 +121,7 @@ void Screen::refresh()
 void Screen::showPlace(const QString& place)
 {
     const QFontMetrics metrics = m_place->fontMetrics();
-    const int spare = width() - m_place->x() - m_summary->widthOfOneLine() - qRound(24 * m_unit);
+    const int spare = width() - m_place->x() - m_summary->widthOfOneLine() - qRound(32 * m_unit);
     const QString count = place.section(u" · "_s, 0, 0);
     const QString shown = metrics.elidedText(place, Qt::ElideRight, spare);
     m_place->setText(spare > 3 * metrics.horizontalAdvance(count) || shown == place ? shown : count);
@@ -220,6 +223,7 @@ void Screen::showOverflow()
     m_overflow->setVisible(!m_prompt->overflow().isEmpty() &&
                            player.position() + 1 == player.recording().moments.size());
     m_overflow->setPlain(lines.join(u'\n'));
+    m_overflow->setStyleSheet(u"#longReply { color: %1; }"_s.arg(colourOf(m_talk.exchange(0)).name()));
     const int tallness = std::min(qRound(static_cast<qreal>(lines.size() + 2) * 30 * m_unit), m_body->height() * 4 / 5);
     m_overflow->setGeometry(m_body->width() / 2, 4, m_body->width() / 2, tallness);
     m_overflow->raise();

@@ -46,6 +46,7 @@ void Screen::addActions()
         this, [] { return tr("Step back into a summary"); }, {Qt::SHIFT | Qt::Key_PageUp},
         byHand(&Talk::stepIntoSummary));
     addCommand(this, [] { return tr("Go to the start"); }, {Qt::CTRL | Qt::Key_Home}, byHand(&Talk::rewind));
+    addCommand(this, [] { return tr("Go to the end"); }, {Qt::CTRL | Qt::Key_End}, byHand(&Talk::goToEnd));
     addCommand(
         this, [] { return tr("Cancel a long command, or leave the stage"); }, {Qt::Key_Escape}, [this] { escape(); });
     for (int index = 0; const View& view : views()) {

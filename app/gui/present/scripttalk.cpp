@@ -19,10 +19,11 @@ QString joined(const QString& first, const QString& second)
 } // namespace
 
 ScriptTalk::ScriptTalk(Script script, std::vector<Setup> setups, const QString& journalFolder)
-    : m_script(std::move(script)), m_setups(std::move(setups)), m_wings(std::make_unique<QWidget>())
+    : m_script(std::move(script)), m_setups(std::move(setups)), m_kept(Journal::talksIn(journalFolder)),
+      m_wings(std::make_unique<QWidget>())
 {
     for (const Setup& setup : m_setups) {
-        auto* player = new Player(setup, sides().empty() ? Journal::talksIn(journalFolder) : QString(), this);
+        auto* player = new Player(setup, {}, this);
         addSide({*player, *new Stage(*player, m_wings.get())});
         connect(&sides().back().stage, &Stage::commandRequested, this,
                 [this](const QString& text) { run(parseScript(text.toUtf8()).lines); });
@@ -49,6 +50,7 @@ void ScriptTalk::load(Script script, std::vector<Setup> setups)
         m_script = script;
         m_setups = setups;
         m_typedInto = false;
+        m_kept.startAfresh();
         m_at = {};
         index();
         restartAt({});
@@ -59,6 +61,7 @@ void ScriptTalk::changeSetups(std::vector<Setup> setups)
 {
     whenIdle([this, setups = std::move(setups)] {
         m_setups = setups;
+        keepIfTypedInto();
         restartAt({m_at.number, m_at.beat == Beat::Interlude ? Beat::Interlude : Beat::Last});
     });
 }
@@ -115,6 +118,18 @@ bool ScriptTalk::isAtEnd() const
 {
     return m_at.number == m_script.lines.size() &&
            std::ranges::all_of(sides(), [](const Side& side) { return side.player.isAtEnd(); });
+}
+
+std::optional<Script> ScriptTalk::scriptOf(std::size_t side) const
+{
+    Script whole = m_script;
+    whole.setup = m_setups[side];
+    return whole;
+}
+
+void ScriptTalk::goToEnd()
+{
+    whenIdle([this] { moveTo({m_script.lines.size(), Beat::Last}); });
 }
 
 void ScriptTalk::forward()
@@ -220,6 +235,8 @@ void ScriptTalk::onFinished(Player& player)
     }
     m_at = *std::exchange(m_target, std::nullopt);
     Q_EMIT changed();
+    if (onTrial > 0)
+        keepIfTypedInto();
     while (!m_target && !m_waiting.empty()) {
         const std::function<void()> move = std::move(m_waiting.front());
         m_waiting.pop_front();
@@ -244,6 +261,12 @@ std::vector<ScriptLine> ScriptTalk::linesBetween(std::size_t after, std::size_t 
 {
     const auto lines = std::span(m_script.lines).subspan(after, last - after);
     return {lines.begin(), lines.end()};
+}
+
+void ScriptTalk::keepIfTypedInto()
+{
+    if (const QString error = m_typedInto ? m_kept.keep(*scriptOf(0)) : QString(); !error.isEmpty())
+        Q_EMIT troubled(error);
 }
 
 void ScriptTalk::index()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/present/keptscript.h"
 #include "app/gui/present/talk.h"
 
 #include <deque>
@@ -33,10 +34,12 @@ public:
     QStringList bookmarks() const override;
     qsizetype currentBookmark() const override;
     bool isAtEnd() const override;
+    std::optional<Script> scriptOf(std::size_t side) const override;
 
     void forward() override;
     void back() override;
     void rewind() override { goTo(0); }
+    void goToEnd() override;
     void jumpTo(qsizetype bookmark) override;
     QString run(std::vector<ScriptLine> lines) override;
 
@@ -59,9 +62,11 @@ private:
     bool hasInterludeAfter(std::size_t number) const;
     std::vector<ScriptLine> linesBetween(std::size_t after, std::size_t last) const;
     void index();
+    void keepIfTypedInto();
 
     Script m_script;
     std::vector<Setup> m_setups;
+    KeptScript m_kept;
     // It is never shown: it holds the stages, whose pictures others borrow.
     std::unique_ptr<QWidget> m_wings;
     std::vector<std::pair<std::size_t, QString>> m_bookmarks;

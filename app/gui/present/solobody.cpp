@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 namespace keyglass {
 
 SoloBody::SoloBody(const Talk& talk, QWidget* parent)
-    : Body(parent), m_side(talk.sides().front()), m_empty(new FitLabel(this, u"empty"_s)),
+    : Body(parent), m_talk(talk), m_side(talk.sides().front()), m_empty(new FitLabel(this, u"empty"_s)),
       m_sentence(new FitLabel(this, u"caption"_s))
 {
     auto* column = new QVBoxLayout(this);
@@ -43,7 +43,8 @@ void SoloBody::refresh()
     m_side.stage.sceneView().setVisible(begun);
     m_empty->setHidden(begun);
     m_empty->setPlain(tr("%1, with no keys yet").arg(QString::fromUtf8(m_side.player.present().profile().title)));
-    m_sentence->setMarkup(stepWords(m_side, m_roomy));
+    m_sentence->setMarkup(m_talk.isAhead() ? tr("Before this command, the server looks like this.")
+                                           : stepWords(m_side, m_roomy));
     m_sentence->setVisible(begun);
 }
 

@@ -19,6 +19,7 @@ public:
     QString summary() const override;
 
 private:
+    const Talk& m_talk;
     const Side& m_side;
     // In place of the welcome picture, which speaks of the window.
     FitLabel* m_empty;

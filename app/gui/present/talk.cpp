@@ -4,6 +4,8 @@
 #include "app/gui/widgets/replylog.h"
 #include "app/gui/widgets/stage.h"
 
+using namespace Qt::StringLiterals;
+
 namespace keyglass {
 namespace {
 
@@ -26,6 +28,24 @@ Talk::Talk(const std::vector<Side>& sides)
 bool Talk::isBusy() const
 {
     return std::ranges::any_of(m_sides, [](const Side& side) { return side.player.sandbox().isBusy(); });
+}
+
+Cue Talk::cue() const
+{
+    Player& player = m_sides.front().player;
+    if (!player.isListening())
+        return {};
+    const ClientId client = exchange(0).client;
+    return {.place = u"127.0.0.1:%1"_s.arg(player.sandbox().port()) +
+                     (client == consoleClient ? QString() : u" · "_s + tr("client %1").arg(client)),
+            .advice = player.isInPast() ? tr("This is the past, and clients go on. Ctrl+End returns to the present.")
+                                        : QString()};
+}
+
+bool Talk::isAhead() const
+{
+    const Exchange shown = exchange(0);
+    return shown.number == 0 && !shown.command.isEmpty() && !m_sides.front().player.isHolding() && cue().asking;
 }
 
 Exchange Talk::exchange(std::size_t side) const
@@ -51,6 +71,11 @@ void Talk::back()
 void Talk::rewind()
 {
     m_sides.front().player.goToStart();
+}
+
+void Talk::goToEnd()
+{
+    m_sides.front().player.goToPresent();
 }
 
 QString Talk::run(std::vector<ScriptLine> lines)

@@ -23,6 +23,8 @@ struct Cue {
     QString place;
     // A question is open: the next press reveals.
     bool asking = false;
+    // For the status line.
+    QString advice;
 };
 
 // What a clicker walks through. This plain kind has no words: it is a sandbox as it stands, with its running clock.
@@ -37,16 +39,24 @@ public:
 
     // The lines of text to keep free for the words. With none to come, it is 0.
     virtual int linesOfWords() const { return 0; }
-    virtual Cue cue() const { return {}; }
+    virtual Cue cue() const;
     virtual Exchange exchange(std::size_t side) const;
     virtual QStringList bookmarks() const { return {}; }
     // The latest one passed, or -1.
     virtual qsizetype currentBookmark() const { return -1; }
     virtual bool isAtEnd() const;
+    // The command on screen is one that a question asks about, and the picture is from before it.
+    bool isAhead() const;
+    // The sides' names, if there are two.
+    const QStringList& titles() const { return m_titles; }
+    void setTitles(const QStringList& titles) { m_titles = titles; }
+    // All that is prepared and typed, as that side runs it. A lesson or a live sandbox has none.
+    virtual std::optional<Script> scriptOf(std::size_t /*side*/) const { return std::nullopt; }
 
     virtual void forward();
     virtual void back();
     virtual void rewind();
+    virtual void goToEnd();
     virtual void jumpTo(qsizetype /*bookmark*/) {}
     // Drops nothing that has run or is still to come. Returns why it cannot, or an empty string.
     virtual QString run(std::vector<ScriptLine> lines);
@@ -61,6 +71,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void troubled(const QString& message);
 
 protected:
     void addSide(const Side& side);
@@ -72,6 +83,7 @@ protected:
 
 private:
     std::vector<Side> m_sides;
+    QStringList m_titles;
     bool m_byCommand = false;
 };
 

@@ -17,6 +17,18 @@ QFileInfoList Journal::files(const QString& folder)
     return folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({u"*.redis"_s}, QDir::Files, QDir::Time);
 }
 
+QString Journal::newPathIn(const QString& folder)
+{
+    const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmmss-"_s);
+    return QDir(folder).filePath(stamp + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".redis"_s);
+}
+
+void Journal::dropOldest(const QString& folder)
+{
+    for (const QFileInfo& old : files(folder).mid(keptFiles))
+        QFile::remove(old.filePath());
+}
+
 QString Journal::talksIn(const QString& folder)
 {
     return folder.isEmpty() ? folder : folder + u"/talks"_s;
@@ -27,18 +39,18 @@ QString Journal::catchUp(const Timeline& timeline)
     if (m_folder.isEmpty() || m_stopped)
         return {};
     const bool fresh = !m_file.isOpen();
-    const qint64 wholeBytes = fresh ? 0 : m_file.pos();
+    const qint64 wholeBytes = fresh ? 0 : m_end;
     if (timeline.forgotten() > (fresh ? 0 : m_written))
         return stop();
     const QString noFolder = fresh ? makeFolder(m_folder) : QString();
-    bool written = fresh ? start(timeline.setup()) : writeAddedTime(timeline);
+    bool written = fresh ? start(timeline.setup()) : m_file.seek(m_end) && writeAddedTime(timeline);
     while (written && m_written < timeline.size() && m_clientBytes <= keptClientBytes)
         written = write(timeline, ++m_written);
-    if (written && m_file.flush()) {
+    if (written && writeClosing() && m_file.flush()) {
         stamp(fresh);
         // Only now, or a full disk would trade the old files for empty ones.
-        for (const QFileInfo& old : fresh ? files(m_folder).mid(keptFiles) : QFileInfoList())
-            QFile::remove(old.filePath());
+        if (fresh)
+            dropOldest(m_folder);
         m_failed = false;
         return m_clientBytes > keptClientBytes ? stop() : QString();
     }
@@ -77,6 +89,12 @@ void Journal::stamp(bool fresh)
     m_file.setFileTime(QDateTime::fromMSecsSinceEpoch(m_stamp), QFile::FileModificationTime);
 }
 
+bool Journal::writeClosing()
+{
+    m_end = m_file.pos();
+    return m_file.write(closingText(m_written, m_comments)) >= 0;
+}
+
 bool Journal::writeAddedTime(const Timeline& timeline)
 {
     Milliseconds added = 0;
@@ -110,9 +128,7 @@ bool Journal::write(const Timeline& timeline, std::size_t number)
 
 bool Journal::start(const Setup& setup)
 {
-    const QDir folder(m_folder);
-    const QString stamp = QDateTime::currentDateTime().toString(u"yyyy-MM-dd-hhmmss-"_s);
-    m_file.setFileName(folder.filePath(stamp + QUuid::createUuid().toString(QUuid::Id128).left(8) + u".redis"_s));
+    m_file.setFileName(newPathIn(m_folder));
     m_written = 0;
     m_writtenTime = 0;
     m_clientBytes = 0;

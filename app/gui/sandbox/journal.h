@@ -9,7 +9,7 @@
 namespace keyglass {
 
 // Writes typed work to a script as it happens, so that neither closing nor a crash loses it. Each sandbox, branch and
-// window gets a file of its own; nothing is ever rewritten.
+// window gets a file of its own; only the closing comments are ever rewritten.
 class Journal {
 public:
     static constexpr qsizetype keptFiles = 100;
@@ -21,6 +21,9 @@ public:
 
     // Newest first.
     static QFileInfoList files(const QString& folder);
+    static QString newPathIn(const QString& folder);
+    // All but the kept ones.
+    static void dropOldest(const QString& folder);
     // Where talks and comparisons keep theirs, which are not the sandbox to continue with.
     static QString talksIn(const QString& folder);
 
@@ -35,6 +38,7 @@ private:
     bool start(const Setup& setup);
     QString stop();
     void stamp(bool fresh);
+    bool writeClosing();
     bool writeAddedTime(const Timeline& timeline);
     bool write(const Timeline& timeline, std::size_t number);
 
@@ -44,6 +48,8 @@ private:
     std::size_t m_written = 0;
     // How much time the last input held when it was written. A running clock goes on adding to it.
     Milliseconds m_writtenTime = 0;
+    // Where the next input goes, over the closing comments.
+    qint64 m_end = 0;
     qint64 m_stamp = 0;
     qint64 m_clientBytes = 0;
     bool m_failed = false;

@@ -24,8 +24,7 @@ QByteArray repeatingText(const Timeline& timeline, const Comments& comments)
         bytes += commentsAbove(number, comments);
         timeline.unpack(number, [&bytes](const Input& input) { bytes += scriptLine(input); });
     }
-    const std::size_t end = timeline.size() + 1;
-    return bytes + commentsAbove(end, {.above = {{end, comments.closing}}});
+    return bytes + closingText(timeline.size(), comments);
 }
 
 QByteArray rebuildingText(const Simulation& sim)

@@ -41,7 +41,7 @@ void spread(std::vector<Placing>& placings)
     qreal packed = 0;
     for (Placing& placing : placings) {
         placing.shift = packed - placing.ink.left();
-        packed += placing.ink.width() + wordGap + 2;
+        packed += placing.ink.width() + 1.6 * wordGap;
         Run run{1, -placing.shift};
         for (; !runs.empty() && runs.back().start > run.start; runs.pop_back()) {
             run.count += runs.back().count;

@@ -22,6 +22,15 @@ int largestSizeOf(Type type)
     return type == Type::Small || type == Type::SmallCode ? 17 : 18;
 }
 
+bool mayCut(const Shape& shape, Lettering lettering)
+{
+    if (shape.overflow == Shape::Overflow::MustFit || shape.overflow == Shape::Overflow::Wrap)
+        return false;
+    const bool cutAnyway = inkOf(shape, {}).width() > textRect(shape).width();
+    return cutAnyway || (shape.overflow == Shape::Overflow::CutStart && lettering.narrow &&
+                         typeSize(shape.type, lettering) <= cutUpTo);
+}
+
 // Something that a label may not grow over, or out of.
 struct Obstacle {
     std::size_t shape = 0;
@@ -157,8 +166,7 @@ private:
         for (std::size_t member = 0; member < placings.size(); ++member) {
             const Shape& shape = m_scene[group.shapes[member]];
             Placing& placing = placings[member];
-            if (shape.overflow == Shape::Overflow::CutStart && lettering.narrow &&
-                typeSize(shape.type, lettering) <= cutUpTo)
+            if (mayCut(shape, lettering))
                 placing.ink = withinWidthOf(shape, placing.ink);
             const auto [body, text] = m_own[group.shapes[member]];
             if (body != nullptr)

@@ -75,7 +75,7 @@ private:
 
     void drawColumns(const QString& id, BucketRef bucket, std::uint32_t count, const QRectF& area)
     {
-        const qreal pitch = std::min(area.width() / count, 120.0);
+        const qreal pitch = std::min(area.width() / count, 170.0);
         for (std::uint32_t column = 0; column < count; ++column, ++bucket.index) {
             const QRectF cell(area.left() + column * pitch, area.top(), pitch - 2, bucketHeight);
             drawChain(drawBucket(id, bucket, cell), bucket,

@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Svg)
 add_executable(export_tests files_test.cpp saving_test.cpp window_test.cpp)
-target_link_libraries(export_tests PRIVATE keyglass_course keyglass_export keyglass_gui_testing Qt6::Svg)
+target_link_libraries(export_tests PRIVATE keyglass_course keyglass_export keyglass_gui_testing keyglass_present Qt6::Svg)
 target_compile_definitions(export_tests PRIVATE KEYGLASS_WINDOW="$<TARGET_FILE:keyglass>")
 add_dependencies(export_tests keyglass)
 gtest_discover_tests(export_tests DISCOVERY_MODE PRE_TEST)

@@ -1,8 +1,9 @@
 #include "app/core/textfile.h"
 #include "app/gui/course/coursepage.h"
 #include "app/gui/export/exportmenu.h"
+#include "app/gui/widgets/filemenu.h"
 #include "app/gui/widgets/stage.h"
-#include "tests/gui/support/windowfixture.h"
+#include "tests/gui/present/presentfixture.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -12,7 +13,7 @@
 namespace keyglass::test {
 namespace {
 
-class ExportMenu : public WindowTest {
+class ExportMenu : public PresentTest {
 protected:
     ExportMenu() { addExporting(window()); }
 
@@ -29,6 +30,9 @@ protected:
         });
         answer.start(10);
         press(key, Qt::ControlModifier | Qt::ShiftModifier);
+        QCoreApplication::processEvents();
+        // No window manager hands the focus back.
+        window().activateWindow();
         QCoreApplication::processEvents();
         return readFile(path).bytes;
     }
@@ -69,6 +73,39 @@ TEST_F(ExportMenu, ExportsEveryCommandButNotTheIdleClock)
     player().sandbox().letTimePass(500, true);
     run("GET a");
     EXPECT_EQ(saved(Qt::Key_H, "a.html").count("<kbd>"), 2);
+}
+
+TEST_F(ExportMenu, ATalksPicturesHaveItsWordsAndAnOpenQuestionIsNotGivenAway)
+{
+    const QString path = dataFolder() + "/talk.redis";
+    ASSERT_EQ(writeFile(path, "# A <b>key</b>.\nSET a 41\n# Predict: What next?\n# One more.\nINCR a\n# Bye.\n"), "");
+    window().fileMenu().open(path);
+    key(Qt::Key_F5);
+    key(Qt::Key_PageDown);
+    const QString first = saved(Qt::Key_S, "first.svg");
+    EXPECT_TRUE(first.contains("A &lt;b&gt;key&lt;/b&gt;.") && first.contains(">OK<"));
+
+    key(Qt::Key_PageDown, Qt::ControlModifier, 2);
+    const QString asking = saved(Qt::Key_S, "asking.svg");
+    EXPECT_TRUE(asking.contains("What next?") && asking.contains("INCR a"));
+    EXPECT_FALSE(asking.contains("One more.") || asking.contains("(integer) 42") || asking.contains("SET a"));
+    const QString command = saved(Qt::Key_E, "asking.html");
+    EXPECT_TRUE(command.contains("What next?") && !command.contains("SET a 41"));
+    const QString whole = saved(Qt::Key_H, "whole.html");
+    EXPECT_TRUE(whole.contains("SET a 41") && whole.contains("(integer) 42") && whole.contains("Bye."));
+}
+
+TEST_F(ExportMenu, AComparisonIsExportedWithBothSides)
+{
+    window().showPage("compare");
+    key(Qt::Key_F5);
+    key(Qt::Key_End, Qt::ControlModifier);
+    for (const QString& file : {saved(Qt::Key_S, "both.svg"), saved(Qt::Key_E, "both.html")}) {
+        for (std::size_t side = 0; side < 2; ++side) {
+            EXPECT_TRUE(file.contains(side == 0 ? "maxmemory-policy allkeys-lru" : "maxmemory-policy allkeys-lfu"));
+            EXPECT_TRUE(file.contains(QString("(integer) %1").arg(onStage(side).present().stats.hits)));
+        }
+    }
 }
 
 TEST_F(ExportMenu, SaysSoIfTheEndingIsUnknown)

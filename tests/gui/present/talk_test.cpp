@@ -128,6 +128,48 @@ TEST_F(Talks, ThePicturesLabelsGrowOnTheStageAndInASmallWindow)
     EXPECT_GT(growth(), 1);
 }
 
+TEST_F(Talks, AShortReplyStaysInTheBarBesideALongCommand)
+{
+    start();
+    say("SET long " + QString(300, 'x'));
+    key(Qt::Key_PageDown, Qt::ControlModifier);
+    EXPECT_TRUE(shown("echo").endsWith("→ OK"));
+    EXPECT_TRUE(window().findChild<QLabel*>("longReply")->isHidden());
+}
+
+TEST_F(Talks, ThePlaceSurvivesAChangeOfServer)
+{
+    start();
+    key(Qt::Key_PageDown);
+    key(Qt::Key_Escape);
+    player().switchServer(*findProfile("redis-8.8"));
+    settle();
+    key(Qt::Key_F5, Qt::ShiftModifier);
+    EXPECT_EQ(presenter.talk()->exchange(0).command, "SET a 41");
+}
+
+TEST_F(Talks, ALiveStageSaysWhenItShowsThePast)
+{
+    run("SET a 1");
+    player().sandbox().listen(0);
+    key(Qt::Key_F5);
+    EXPECT_EQ(textOf("place"), QString("127.0.0.1:%1").arg(player().sandbox().port()));
+    key(Qt::Key_Home, Qt::ControlModifier);
+    EXPECT_TRUE(shown("summary").contains("This is the past"));
+    key(Qt::Key_End, Qt::ControlModifier);
+    EXPECT_FALSE(player().isInPast());
+}
+
+TEST_F(Talks, ATasksPictureIsFromAfterItsSetUp)
+{
+    CoursePage& course = openLesson("lazy-deletion");
+    key(Qt::Key_F5);
+    key(Qt::Key_6, Qt::AltModifier);
+    waitFor(course);
+    EXPECT_TRUE(shown("words").contains("are dead"));
+    EXPECT_TRUE(shown("summary").contains("dead keys 3"));
+}
+
 TEST_F(Talks, TheExampleSaysTheSameInBothLanguages)
 {
     const Script english = loadScript(":/scenarios/talk.redis");

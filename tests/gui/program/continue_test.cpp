@@ -1,3 +1,5 @@
+#include "app/core/textfile.h"
+#include "app/gui/sandbox/journal.h"
 #include "app/gui/widgets/filemenu.h"
 #include "tests/engine/support/statechecks.h"
 #include "tests/gui/export/fulldisk.h"
@@ -52,6 +54,29 @@ TEST_F(Continuing, BringsBackAScriptThatWasOnlyOpenedAndPresented)
     key(Qt::Key_PageDown, {}, 3);
     expectTheSameSandboxNextTime();
     EXPECT_TRUE(recentWork().contains("SET earlier 1"));
+}
+
+TEST_F(Continuing, BringsBackATalkThatWasQuitOnTheStageWithWhatWasTypedAndItsClosingWords)
+{
+    const QString path = dataFolder() + "/talk.redis";
+    ASSERT_EQ(writeFile(path, "# One.\nSET a 1\n# Two.\nSET b 2\n# Bye.\n"), "");
+    window().fileMenu().open(path);
+    key(Qt::Key_F5);
+    key(Qt::Key_PageDown);
+    say("SET typed 1");
+    // Before any quitting, as after a crash.
+    const QFileInfoList talks = Journal::files(Journal::talksIn(window().journalFolder()));
+    ASSERT_EQ(talks.size(), 1);
+    const QString whole = "# One. SET a 1 SET typed 1 # Two. SET b 2";
+    const auto wordsIn = [](const QString& file) { return QString(readFile(file).bytes).simplified(); };
+    EXPECT_TRUE(wordsIn(talks.front().filePath()).endsWith(whole + " # Bye."));
+
+    window().close();
+    reopen();
+    click("resume");
+    EXPECT_EQ(player().present().keyCount(), 3U);
+    run("SET c 3");
+    EXPECT_TRUE(wordsIn(window().fileMenu().lastWork()).endsWith(whole + " SET c 3 # Bye."));
 }
 
 TEST_F(Continuing, IsStillOfferedAfterAWindowInWhichNothingWasDone)

@@ -14,6 +14,7 @@ constexpr int cutUpTo = 14;
 // Any further, and a caption would seem to belong to the next field.
 constexpr qreal longestShift = 14;
 constexpr int piecesOfCurve = 12;
+constexpr qreal roundingRoom = 0.01;
 
 int largestSizeOf(Type type)
 {
@@ -24,11 +25,10 @@ int largestSizeOf(Type type)
 
 bool mayCut(const Shape& shape, Lettering lettering)
 {
-    if (shape.overflow == Shape::Overflow::MustFit || shape.overflow == Shape::Overflow::Wrap)
-        return false;
-    const bool cutAnyway = inkOf(shape, {}).width() > textRect(shape).width();
-    return cutAnyway || (shape.overflow == Shape::Overflow::CutStart && lettering.narrow &&
-                         typeSize(shape.type, lettering) <= cutUpTo);
+    if (shape.overflow == Shape::Overflow::CutStart)
+        return lettering.narrow && typeSize(shape.type, lettering) <= cutUpTo;
+    // It is cut already, and must not hold the others of its group back.
+    return shape.overflow == Shape::Overflow::CutEnd && inkOf(shape, {}).width() > textRect(shape).width();
 }
 
 // Something that a label may not grow over, or out of.
@@ -112,7 +112,7 @@ private:
 
     static QRectF withinWidthOf(const Shape& shape, const QRectF& ink)
     {
-        return ink & textRect(shape).adjusted(0, -ink.height(), 0, ink.height());
+        return ink & textRect(shape).adjusted(roundingRoom, -ink.height(), -roundingRoom, ink.height());
     }
 
     // What lies at the same height, but for the group's own shapes, which keep clear of each other.
@@ -197,7 +197,9 @@ private:
                 return false;
             if (other->plain.intersects(moved.plain))
                 return !other->isText && other->plain.contains(moved.plain) && !other->now.contains(padded);
-            return other->now.intersects(other->isText ? moved.now.adjusted(-wordGap, 0, wordGap, 0) : padded);
+            // A box's edge parts its text from the next well enough.
+            const bool runsInto = other->isText && !shape.hasBody() && !m_scene[other->shape].hasBody();
+            return other->now.intersects(runsInto ? moved.now.adjusted(-wordGap, 0, wordGap, 0) : padded);
         });
     }
 
@@ -211,7 +213,7 @@ private:
             if (shape.hasBody())
                 continue;
             // Or rounding could cut the last letter.
-            const qreal spare = shape.overflow == Shape::Overflow::Wrap ? 0 : 0.01;
+            const qreal spare = shape.overflow == Shape::Overflow::Wrap ? 0 : roundingRoom;
             shape.rect |= placings[member].ink.adjusted(-spare, 0, spare, 0);
             shape.rect &= m_bounds;
         }

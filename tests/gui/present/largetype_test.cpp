@@ -136,6 +136,17 @@ TEST(LargeTypeRules, ALegendFlowsOnAndStopsAtTheNextShape)
     EXPECT_LT(shownInk(*shapeWithId(tight, "legend.1.text")).right(), 230);
 }
 
+TEST(LargeTypeRules, ATextThatIsCutAnywayHoldsNoOtherBack)
+{
+    Canvas canvas(Canvas::minimumSize, Theme::light());
+    for (const auto& [top, text] : {std::pair{10.0, QString("short")}, {40.0, QString(70, 'x')}})
+        canvas.box(text, {10.3, top, 141.7, 20}, Qt::white)
+            .label(text, Type::SmallCode, Qt::black)
+            .overflowing(Shape::Overflow::CutEnd);
+    canvas.box("beside", {0, 25, 9.3, 50}, Qt::white).label("1", Type::SmallCode, Qt::black);
+    EXPECT_GE(sizeOf(inLargeType(canvas.takeScene(), Canvas::minimumSize).front()), 16);
+}
+
 TEST(LargeTypeRules, CellsOfOneSizeKeepOneTypeAndNoFigureIsCut)
 {
     Canvas canvas(Canvas::minimumSize, Theme::light());

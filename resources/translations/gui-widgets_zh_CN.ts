@@ -88,6 +88,10 @@
         <source>What you type is kept here</source>
         <translation>你输入过的内容会保存在这里</translation>
     </message>
+    <message>
+        <source>Talks and comparisons</source>
+        <translation>演示与并排对比</translation>
+    </message>
 </context>
 <context>
     <name>keyglass::MainWindow</name>

@@ -32,6 +32,7 @@ QRectF shownInk(const Shape& shape)
 QString findNewOverlap(const Scene& plain, const Scene& large)
 {
     std::vector<std::pair<QRectF, QRectF>> inks;
+    inks.reserve(plain.size());
     for (std::size_t index = 0; index < plain.size(); ++index)
         inks.emplace_back(shownInk(plain[index]), shownInk(large[index]));
     for (std::size_t label = 0; label < plain.size(); ++label) {

@@ -1,10 +1,12 @@
 #include "app/core/language.h"
+#include "app/gui/scene/scenepainter.h"
 #include "app/gui/scene/tween.h"
 #include "engine/timeline/timeline.h"
 #include "tests/engine/support/commandgenerator.h"
 #include "tests/engine/support/replies.h"
 #include "tests/gui/support/scenechecks.h"
 
+#include <QPainter>
 #include <gtest/gtest.h>
 
 namespace keyglass::test {
@@ -120,6 +122,20 @@ TEST(Scenes, StayBoundedHoweverManyKeysThereAre)
     const RecordingPtr filled = timeline.record({wordsOf("SIM FILL 100000 TTL 1h")}).recording;
     for (const View& view : views())
         EXPECT_LT(sceneOf(view, *filled, filled->moments.size() - 1).size(), 1500U) << view.name;
+}
+
+TEST(ScenePainter, AFadingBoxIsOneEvenColourWithRoundCorners)
+{
+    QImage image(200, 200, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(1.37, 1.37);
+    paintScene(painter, {{.rect = {10.2, 10.6, 100, 100}, .fill = Qt::black, .radius = 8, .opacity = 0.5}});
+    painter.end();
+    for (int row = 15; row < 151; ++row)
+        ASSERT_NEAR(qGray(image.pixel(80, row)), 128, 2) << row;
+    for (const QPoint outside : {QPoint(80, 13), {80, 153}, {15, 16}, {149, 16}, {15, 150}, {149, 150}})
+        EXPECT_EQ(image.pixelColor(outside), Qt::white);
 }
 
 TEST(Tween, MovesWhatStaysAndFadesTheRest)

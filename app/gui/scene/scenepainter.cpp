@@ -2,8 +2,10 @@
 
 #include "app/gui/scene/typesetter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace keyglass {
 namespace {
@@ -32,13 +34,43 @@ void paintHatch(QPainter& painter, const Shape& shape)
     }
 }
 
+// Qt's rasteriser hands any smooth shape taller than some 30 pixels to other threads, which costs far more than it
+// saves. So on a screen, only a box's rounded ends are drawn smooth, and the rest as a plain rectangle.
+bool fillInPieces(QPainter& painter, const Shape& shape)
+{
+    const QTransform transform = painter.transform();
+    const QRectF exact = transform.mapRect(shape.rect);
+    const qreal radius = shape.radius * transform.m11();
+    const int end = qCeil(radius);
+    // The pieces meet without a seam only on whole pixels.
+    const bool hasWholePixels = painter.paintEngine()->type() == QPaintEngine::Raster &&
+                                std::fmod(painter.device()->devicePixelRatio(), 1) == 0;
+    if (!hasWholePixels || exact.height() < 24 + 2 * end || exact.width() < 2 * end + 2)
+        return false;
+    const QRect box(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    painter.setTransform({});
+    painter.fillRect(box.adjusted(0, end, 0, -end), shape.fill);
+    QPainterPath cap;
+    cap.moveTo(0, end);
+    cap.arcTo(0, 0, 2 * radius, 2 * radius, 180, -90);
+    cap.arcTo(box.width() - 2 * radius, 0, 2 * radius, 2 * radius, 90, -90);
+    cap.lineTo(box.width(), end);
+    for (const auto& [top, way] : {std::pair{box.top(), 1}, {box.bottom() + 1, -1}}) {
+        painter.setTransform(QTransform(1, 0, 0, way, box.left(), top));
+        painter.fillPath(cap, shape.fill);
+    }
+    painter.setTransform(transform);
+    return true;
+}
+
 void paintBox(QPainter& painter, const Shape& shape)
 {
     if (shape.rect.width() <= 0)
         return;
-    if (shape.hasBody()) {
+    const bool fills = shape.fill.alpha() > 0 && !fillInPieces(painter, shape);
+    if (fills || shape.strokeWidth > 0) {
         painter.setPen(penFor(shape));
-        painter.setBrush(shape.fill.alpha() > 0 ? QBrush(shape.fill) : QBrush());
+        painter.setBrush(fills ? QBrush(shape.fill) : QBrush());
         painter.drawRoundedRect(shape.rect, shape.radius, shape.radius);
     }
     if (shape.hatched)

@@ -9,7 +9,6 @@
 
 #include <QLabel>
 #include <QResizeEvent>
-#include <QVBoxLayout>
 
 using namespace Qt::StringLiterals;
 
@@ -40,17 +39,11 @@ CaptionBar::CaptionBar(QWidget* parent)
     m_sentence->setObjectName(u"sentence"_s);
     m_reason->setObjectName(u"reason"_s);
     Zoom::exempt(*this);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 2, 12, 2);
-    layout->setSpacing(3);
-    layout->addStretch();
     for (QLabel* label : {m_sentence, m_reason}) {
         label->setWordWrap(true);
         label->setTextFormat(Qt::RichText);
         explainMarkedTerms(*label);
-        layout->addWidget(label);
     }
-    layout->addStretch();
     fitText(0);
     connect(&Zoom::instance(), &Zoom::changed, this, [this] { fitText(0); });
 }
@@ -79,12 +72,22 @@ void CaptionBar::changeEvent(QEvent* event)
         QMetaObject::invokeMethod(this, [this] { fitText(0); }, Qt::QueuedConnection);
 }
 
+// By hand, as a layout would set each text several times over, and then the whole page, at every step.
 void CaptionBar::fitText(int leastHeight)
 {
     constexpr int usualHeight = 72;
+    constexpr int inset = 16;
+    constexpr int gap = 3;
+    const int room = width() - inset - 12;
     // Until it is shown, its width means nothing.
-    const int needed = testAttribute(Qt::WA_Resized) ? layout()->totalHeightForWidth(width()) : 0;
-    setFixedHeight(std::max({Zoom::instance().scaled(usualHeight), leastHeight, needed}));
+    const bool sized = testAttribute(Qt::WA_Resized);
+    const int first = sized ? m_sentence->heightForWidth(room) : 0;
+    const int second = sized ? std::max(m_reason->heightForWidth(room), 0) : 0;
+    const int tallness = std::max({Zoom::instance().scaled(usualHeight), leastHeight, first + second + 2 * gap});
+    const int top = (tallness - first - gap - second) / 2;
+    m_sentence->setGeometry(inset, top, room, first);
+    m_reason->setGeometry(inset, top + first + gap, room, second);
+    setFixedHeight(tallness);
 }
 
 } // namespace keyglass

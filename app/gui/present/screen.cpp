@@ -25,6 +25,8 @@ namespace {
 constexpr QSizeF fullSize(1024, 720);
 // Beyond this the words would leave no room for the picture, which goes on growing.
 constexpr qreal largestTypeZoom = 1.5;
+// Two sides have figures and replies to fit in as well.
+constexpr qreal largestTypeZoomOfPair = 1.25;
 constexpr qsizetype overflowLines = 14;
 constexpr qsizetype overflowColumns = 200;
 
@@ -177,7 +179,7 @@ void Screen::rescale()
 {
     // A page that has outgrown the window must not answer with still larger type.
     m_unit = std::min(width() / fullSize.width(), std::min(height(), window()->height()) / fullSize.height()) *
-             std::min(Zoom::instance().factor(), largestTypeZoom);
+             std::min(Zoom::instance().factor(), m_talk.sides().size() > 1 ? largestTypeZoomOfPair : largestTypeZoom);
     const auto scaled = [this](int length) { return std::max(qRound(length * m_unit), 1); };
     // A picture is wide, so a 4:3 screen has height to spare.
     const bool tall = height() * 3 > width() * 2;

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QHelpEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTest>
 #include <QToolTip>
@@ -204,6 +205,21 @@ TEST_F(StageTest, TheStageStaysWithTheHeapWhileDefragReleasesSlabs)
         press(Qt::Key_PageDown);
     EXPECT_FALSE(player().isAtEnd());
     EXPECT_EQ(viewName(), "heap");
+}
+
+TEST_F(StageTest, ANarrowChartDropsWholeClausesOfItsScale)
+{
+    LineChart chart(nullptr);
+    chart.setPlot({.title = "dead", .scale = "peak 70,940 (12.99 MiB), in 100 ms"});
+    chart.show();
+    QStringList shown;
+    for (int width = 400; width > 40; width -= 10) {
+        chart.resize(width, 100);
+        QCoreApplication::processEvents();
+        shown << chart.findChild<QLabel*>("chartScale")->text();
+    }
+    shown.removeDuplicates();
+    EXPECT_EQ(shown.join('|'), "peak 70,940 (12.99 MiB), in 100 ms|peak 70,940 (12.99 MiB)|peak 70,940|");
 }
 
 TEST_F(StageTest, TheHitRatioChartFollowsTraffic)

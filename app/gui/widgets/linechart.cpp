@@ -7,9 +7,11 @@
 #include <QAreaSeries>
 #include <QBoxLayout>
 #include <QChartView>
+#include <QEvent>
 #include <QGraphicsLayout>
 #include <QLabel>
 #include <QLineSeries>
+#include <QRegularExpression>
 #include <QValueAxis>
 
 using namespace Qt::StringLiterals;
@@ -55,6 +57,9 @@ LineChart::LineChart(QWidget* parent)
         label->setFont(fontFor(Type::Small));
         header->addWidget(label, label == m_scale ? 1 : 0);
     }
+    m_scale->setObjectName(u"chartScale"_s);
+    m_scale->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_scale->installEventFilter(this);
     m_scale->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,10 +71,26 @@ LineChart::LineChart(QWidget* parent)
 
 void LineChart::setTypeSize(int size)
 {
-    QFont font = fontFor(Type::Small);
-    font.setPixelSize(size);
     for (QLabel* label : {m_title, m_secondTitle, m_scale})
-        label->setFont(font);
+        label->setFont(fontOfSize(Type::Small, size));
+}
+
+bool LineChart::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        showScale();
+    return false;
+}
+
+// It loses whole clauses, as a figure that is cut would read as another.
+void LineChart::showScale()
+{
+    static const QRegularExpression clause(u", |，| \\(|（|^"_s);
+    QString shown = m_plot.scale;
+    while (m_scale->fontMetrics().horizontalAdvance(shown) > m_scale->width())
+        shown.truncate(shown.lastIndexOf(clause));
+    m_scale->setText(shown);
+    m_view->setToolTip(plainTip(m_plot.scale));
 }
 
 void LineChart::setPlot(Plot plot)
@@ -91,7 +112,7 @@ void LineChart::setPlot(Plot plot)
     m_title->setText(m_plot.title);
     m_view->setAccessibleName(m_plot.title);
     m_secondTitle->setText(m_plot.secondTitle);
-    m_scale->setText(m_plot.scale);
+    showScale();
     if (!m_plot.points.isEmpty())
         m_x->setRange(m_plot.points.front().x(), std::max(m_plot.points.back().x(), m_plot.points.front().x() + 1));
     // A hair beyond both ends keeps a line along the edge whole.

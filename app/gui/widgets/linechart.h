@@ -24,7 +24,12 @@ public:
     // Of its titles, in pixels.
     void setTypeSize(int size);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void showScale();
+
     Plot m_plot;
     QLabel* m_title;
     QLabel* m_secondTitle;

@@ -1,3 +1,4 @@
+#include "app/cli/wallclock.h"
 #include "app/core/textfile.h"
 #include "tests/app/support.h"
 
@@ -101,11 +102,12 @@ TEST(Cli, ARealServerClockRunsOnAfterAJumpAndReturnsAfterAReset)
     EXPECT_GE(secondsOnServer(client), start + 86'400);
     EXPECT_TRUE(eventually([&] { return client.ask("EXISTS k\r\n") == ":0\r\n"; }));
 
-    const qint64 beforeReset = QDateTime::currentMSecsSinceEpoch();
+    // Not Qt's clock, which newer versions round up.
+    const Milliseconds beforeReset = WallClock().reading();
     const QByteArray reply = client.ask("SIM RESET\r\nSET k v PX 9000\r\nPEXPIRETIME k\r\n", 3);
     const qint64 serverTime = reply.split(':').back().trimmed().toLongLong() - 9000;
     EXPECT_GE(serverTime, beforeReset);
-    EXPECT_LE(serverTime, QDateTime::currentMSecsSinceEpoch());
+    EXPECT_LE(serverTime, WallClock().reading());
 }
 
 } // namespace

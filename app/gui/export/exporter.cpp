@@ -71,8 +71,11 @@ std::optional<ExportFormat> exportFormatOf(const QString& path)
 
 QString exportRun(Material material, const ExportRequest& request, const Pulse& pulse)
 {
-    if (const auto format = exportFormatOf(request.path); format == ExportFormat::Pdf || format == ExportFormat::Html)
-        return exportHandout({std::move(material)}, request, pulse);
+    if (const auto format = exportFormatOf(request.path); format == ExportFormat::Pdf || format == ExportFormat::Html) {
+        std::vector<Material> sides;
+        sides.push_back(std::move(material));
+        return exportHandout(std::move(sides), request, pulse);
+    }
     try {
         const Chapter chapter = still(std::move(material), request.excerpt, request.staging, pulse);
         const Annotation& said = chapter.annotation;

@@ -180,17 +180,18 @@ private:
             exportWithProgress(source, std::move(sides), request);
             return;
         }
-        source.player().sandbox().readRun(&source.owner, [source, request](const Timeline& timeline,
-                                                                           const Comments& comments) {
-            // Later, so that the sandbox does not wait for the export to finish its request.
-            QMetaObject::invokeMethod(
-                &source.owner,
-                [source, request,
-                 material = Material{timeline, timeline.inputs(), comments, source.player().concealed()}]() mutable {
-                    exportWithProgress(source, {std::move(material)}, request);
-                },
-                Qt::QueuedConnection);
-        });
+        source.player().sandbox().readRun(
+            &source.owner, [source, request](const Timeline& timeline, const Comments& comments) {
+                std::vector<Material> sides;
+                sides.push_back({timeline, timeline.inputs(), comments, source.player().concealed()});
+                // Later, so that the sandbox does not wait for the export to finish its request.
+                QMetaObject::invokeMethod(
+                    &source.owner,
+                    [source, request, sides = std::move(sides)]() mutable {
+                        exportWithProgress(source, std::move(sides), request);
+                    },
+                    Qt::QueuedConnection);
+            });
     }
 
     MainWindow& m_window;

@@ -225,7 +225,10 @@ void Screen::showOverflow()
     m_overflow->setVisible(!m_prompt->overflow().isEmpty() &&
                            player.position() + 1 == player.recording().moments.size());
     m_overflow->setPlain(lines.join(u'\n'));
-    m_overflow->setStyleSheet(u"#longReply { color: %1; }"_s.arg(colourOf(m_talk.exchange(0)).name()));
+    // Setting a sheet restyles the label, even if it is the same one.
+    const QString sheet = u"#longReply { color: %1; }"_s.arg(colourOf(m_talk.exchange(0)).name());
+    if (sheet != m_overflow->styleSheet())
+        m_overflow->setStyleSheet(sheet);
     const int tallness = std::min(qRound(static_cast<qreal>(lines.size() + 2) * 30 * m_unit), m_body->height() * 4 / 5);
     m_overflow->setGeometry(m_body->width() / 2, 4, m_body->width() / 2, tallness);
     m_overflow->raise();
